@@ -15,7 +15,9 @@ internal static class Structures
         Ward("guard_stone");
         Ward("dverger_guardstone").With<PrivateArea>(ward => ward.m_enabledByDefault = true);
 
-        Prefab.Piece("wood_door").With<Door>().Child("door", "piece", Vector3.left).Box(new Vector3(2, 2, 0.1f), new Vector3(1, 1, 0));
+        Door("wood_door", _ => { });
+        Door("stage_locked_door", door => door.m_keyItem = Prefab.Local("CryptKey", "item").AddComponent<ItemDrop>());
+        Door("stage_one_time_door", door => door.m_canNotBeClosed = true);
 
         Prefab.Piece("portal_wood").With<TeleportWorld>()
             .Box(new Vector3(0.5f, 3, 0.5f), new Vector3(-1.5f, 1.5f, 0))
@@ -27,6 +29,9 @@ internal static class Structures
 
         Prefab.Networked("Karve", "vehicle", ZDO.ObjectType.Prioritized).With<Rigidbody>(body => body.isKinematic = true).With<Ship>().Box(new Vector3(4, 0.5f, 10));
     }
+
+    private static void Door(string name, Action<Door> fit) =>
+        Prefab.Piece(name).With(fit).Child("door", "piece", Vector3.left).Box(new Vector3(2, 2, 0.1f), new Vector3(1, 1, 0));
 
     private static GameObject Ward(string name) => Prefab.Piece(name).Box(new Vector3(0.6f, 1.5f, 0.6f)).With<PrivateArea>(ward => ward.m_radius = 32);
 }

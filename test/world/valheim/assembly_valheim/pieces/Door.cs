@@ -1,5 +1,5 @@
 /// <summary>Its first child is the leaf, which blocks the way while the state is 0.</summary>
-public partial class Door : MonoBehaviour
+public partial class Door : MonoBehaviour, Interactable
 {
     public ItemDrop m_keyItem;
     public bool m_checkGuardStone = true, m_canNotBeClosed;
@@ -13,6 +13,8 @@ public partial class Door : MonoBehaviour
         m_nview.InvokeRPC("UseDoor", Vector3.Dot(transform.forward, character.transform.position - transform.position) < 0);
         return true;
     }
+
+    public bool UseItem(Humanoid user, ItemDrop.ItemData item) => false;
 
     private void Awake()
     {

@@ -1,6 +1,6 @@
 public partial class Game
 {
-    public static float m_moveStaminaRate = 1;
+    public static float m_moveStaminaRate = 1, m_staminaRate = 1;
 }
 
 public partial class Character
@@ -44,7 +44,7 @@ public partial class Player
 
     protected override void OnDamaged(HitData hit) => base.OnDamaged(hit);
 
-    private void Spend(float stamina) => (m_stamina, m_staminaRegenTimer) = (Mathf.Max(0, m_stamina - stamina * Game.m_moveStaminaRate), m_staminaRegenDelay);
+    private void Spend(float stamina) => (m_stamina, m_staminaRegenTimer) = (Mathf.Max(0, m_stamina - stamina * Game.m_moveStaminaRate * Game.m_staminaRate), m_staminaRegenDelay);
 
     private void UpdateStats(float dt)
     {

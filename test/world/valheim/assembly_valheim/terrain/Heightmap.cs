@@ -13,6 +13,7 @@ public partial class WorldGenerator
     public float GetHeight(float wx, float wy) => height(wx, wy);
 
     /// <summary>Above 0 the sea is hot. The game's ring round (0, 4000) also wavers by 100 m.</summary>
+    public static float GetAshlandsOceanGradient(Vector3 pos) => GetAshlandsOceanGradient(pos.x, pos.z);
     public static float GetAshlandsOceanGradient(float x, float y) => (new Vector2(x, y - 4000).magnitude - 12000) / 300;
 }
 
