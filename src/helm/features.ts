@@ -2,12 +2,13 @@ import { hooks, postfix, prefix } from "harmony-dts";
 import { type Feature, feature, plugin } from "valheim-ts";
 import { pollSettings, startSettings } from "../common/settings/store";
 import { settings } from "./config";
-import { holdsCommand, registerCommands, runChatLine } from "./game/commands";
+import { holdsCommand, runChatLine } from "./game/chat";
+import { registerCommands } from "./game/commands";
 import { pollFollowKey } from "./game/crosshair";
 import { shutDoorsNear } from "./game/doors";
 import { endIfGone, endIfHurt, pace, steer, watchTarget } from "./game/follow";
 import { setDoorFinder } from "./game/land";
-import { drawPicker, isOpen, keepCaretAtEnd, noteRecalledLine, takesKeysFrom, updatePicker } from "./game/picker";
+import { drawPicker, isPickerOpen, keepCaretAtEnd, noteRecalledLine, takesKeysFrom, updatePicker } from "./game/picker";
 
 export const settingsFile: Feature = feature("settings", {
   start: () => startSettings(settings),
@@ -60,7 +61,7 @@ export const picker: Feature = feature("picker", {
     postfix(hooks.Terminal.UpdateInput, (call) => noteRecalledLine(call.self)),
     // While a click has the keyboard, the game would take the same click for an attack.
     postfix(hooks.Chat.HasFocus, (call) => {
-      if (isOpen()) call.result = true;
+      if (isPickerOpen()) call.result = true;
     }),
   ],
   // Unity would otherwise allocate for a layout pass in every frame, picker or no picker.

@@ -1,6 +1,7 @@
 // The creatures of this world, other mods' included, and the players in it.
 import type { GameObject } from "unity";
-import { type AnimalAI, Character, Localization, type Player, StringExtensionMethods, ZNetScene } from "valheim";
+import { type AnimalAI, Character, Player, StringExtensionMethods, ZNetScene } from "valheim";
+import { localized } from "../../common/text/localized";
 import { type Phrase, phrase } from "../../common/text/phrase";
 import type { Directory, Species } from "../logic/names";
 import { fold, withoutTags } from "../logic/spelling";
@@ -9,6 +10,22 @@ import { otherPlayers } from "./players";
 const animal: Phrase = phrase("helm_kind_animal", "animal");
 const ally: Phrase = phrase("helm_kind_ally", "ally");
 const monster: Phrase = phrase("helm_kind_monster", "monster");
+
+const kinds: Map<Character.Faction, Phrase> = new Map<Character.Faction, Phrase>([
+  [Character.Faction.Players, ally],
+  [Character.Faction.PlayerSpawned, ally],
+  [Character.Faction.AnimalsVeg, animal],
+  [Character.Faction.ForestMonsters, phrase("helm_kind_forest", "forest monster")],
+  [Character.Faction.Undead, phrase("helm_kind_undead", "undead monster")],
+  [Character.Faction.Demon, phrase("helm_kind_demon", "demon monster")],
+  [Character.Faction.MountainMonsters, phrase("helm_kind_mountain", "mountain monster")],
+  [Character.Faction.SeaMonsters, phrase("helm_kind_sea", "sea monster")],
+  [Character.Faction.PlainsMonsters, phrase("helm_kind_plains", "plains monster")],
+  [Character.Faction.MistlandsMonsters, phrase("helm_kind_mistlands", "mistlands monster")],
+  [Character.Faction.Boss, phrase("helm_kind_boss", "boss monster")],
+  [Character.Faction.Dverger, phrase("helm_kind_dvergr", "dvergr")],
+  [Character.Faction.TrainingDummy, phrase("helm_kind_dummy", "training dummy")],
+]);
 
 export function directoryFor(me: Player): Directory {
   let things: Set<string> | undefined;
@@ -28,22 +45,22 @@ export function allSpecies(): Species[] {
   const found: Species[] = [];
   for (const prefab of allPrefabs()) {
     const character: Character | null = prefab.GetComponent<Character>();
-    if (character === null || character.IsPlayer()) continue;
+    if (character === null || character instanceof Player) continue;
     const prefabName: string = prefab.name;
     found.push({
       prefabName,
       prefabHash: StringExtensionMethods.GetStableHashCode(prefabName),
-      shownName: shownName(character, prefabName),
+      shownName: shownName(character),
       kind: kindOf(character).text(),
     });
   }
   return found;
 }
 
-/** A word that the language lacks comes back in square brackets. */
-export function shownName(character: Character, fallback: string): string {
-  const name: string = withoutTags(Localization.instance?.Localize(character.m_name) ?? "").trim();
-  return name === "" || name.startsWith("[") ? fallback : name;
+/** In the player's language, or the prefab's name where that language has none. */
+export function shownName(creature: Character): string {
+  const name: string = withoutTags(localized(creature.m_name)).trim();
+  return name === "" || name.startsWith("[") ? creature.name.replace("(Clone)", "") : name;
 }
 
 /** Some mods register a prefab by its hash alone, so the table is read and not the list. */
@@ -56,22 +73,6 @@ function allPrefabs(): GameObject[] {
   }
   return prefabs;
 }
-
-const kinds: Map<Character.Faction, Phrase> = new Map<Character.Faction, Phrase>([
-  [Character.Faction.Players, ally],
-  [Character.Faction.PlayerSpawned, ally],
-  [Character.Faction.AnimalsVeg, animal],
-  [Character.Faction.ForestMonsters, phrase("helm_kind_forest", "forest monster")],
-  [Character.Faction.Undead, phrase("helm_kind_undead", "undead monster")],
-  [Character.Faction.Demon, phrase("helm_kind_demon", "demon monster")],
-  [Character.Faction.MountainMonsters, phrase("helm_kind_mountain", "mountain monster")],
-  [Character.Faction.SeaMonsters, phrase("helm_kind_sea", "sea monster")],
-  [Character.Faction.PlainsMonsters, phrase("helm_kind_plains", "plains monster")],
-  [Character.Faction.MistlandsMonsters, phrase("helm_kind_mistlands", "mistlands monster")],
-  [Character.Faction.Boss, phrase("helm_kind_boss", "boss monster")],
-  [Character.Faction.Dverger, phrase("helm_kind_dvergr", "dvergr")],
-  [Character.Faction.TrainingDummy, phrase("helm_kind_dummy", "training dummy")],
-]);
 
 /** Harmless creatures share a faction with the monsters of their biome, and only their mind tells them apart. */
 function kindOf(character: Character): Phrase {

@@ -1,5 +1,6 @@
+// The doors that Helm may go through.
 import { Physics, Vector3 } from "unity";
-import { type Door, type Player, PrivateArea, type ZDO } from "valheim";
+import { type Door, type Interactable, type Player, PrivateArea, type ZDO, type ZNetView } from "valheim";
 import { headingOf } from "../../common/geometry";
 import { solidMask } from "../../common/ground";
 import { toPoint } from "../../common/vectors";
@@ -24,9 +25,13 @@ function doorway(door: Door, me: Player): Doorway {
     // The door itself checks no distance.
     use: (): void => {
       const inReach: boolean = Vector3.Distance(me.GetEyePoint(), position) <= me.m_maxInteractDistance;
-      if (inReach && recordOf(door) !== null) door.Interact(me, false, false);
+      if (inReach && recordOf(door) !== null) pressUse(door, me);
     },
   };
+}
+
+function pressUse(door: Interactable, me: Player): void {
+  door.Interact(me, false, false);
 }
 
 /** A door that needs a key is the player's own decision. Asking a ward must not make it flash. */
@@ -40,5 +45,5 @@ function isShut(door: Door): boolean {
 }
 
 function recordOf(door: Door | null): ZDO | null {
-  return door?.m_nview?.GetZDO() ?? null;
+  return door?.GetComponent<ZNetView>()?.GetZDO() ?? null;
 }

@@ -1,17 +1,17 @@
 // The running follow. It acts only by changing what the game's own controller passes to the player in each
 // physics step, so when it ends there is nothing to let go of.
-import { Time, Vector2, Vector3 } from "unity";
-import { Game, Player, type ZDOID, ZoneSystem } from "valheim";
-import { headingOf, Point } from "../../common/geometry";
+import { Time, type Vector3 } from "unity";
+import { Player, type ZDOID, ZoneSystem } from "valheim";
 import { type Phrase, phrase } from "../../common/text/phrase";
-import { copyVector, toPoint } from "../../common/vectors";
 import { lookAtTarget } from "../config";
-import { tiltTowards, turnTowards } from "../logic/gaze";
 import type { Wanted } from "../logic/names";
 import { Planner } from "../logic/planner";
 import { Pursuit } from "../logic/pursuit";
+import { type Driver, Takeover } from "../logic/takeover";
 import type { Target } from "../logic/target";
-import { type Stick, Walker } from "../logic/walker";
+import { Walker } from "../logic/walker";
+import { readBody } from "./body";
+import { relativeToCamera, turnCameraTo } from "./camera";
 import { GameLand } from "./land";
 import { Sightings } from "./sightings";
 import { announce } from "./voice";
@@ -23,18 +23,12 @@ const hurt: Phrase = phrase("helm_hurt", "Following stopped: you were hurt.");
 const died: Phrase = phrase("helm_died", "Following stopped: you died.");
 const overloaded: Phrase = phrase("helm_overloaded", "Following stopped: you are carrying too much.");
 
-/** Time to let go of a key that was down when the follow began, or that got the player out of a seat. */
-const GRACE_SECONDS: number = 1;
-/** Less than this is a worn stick. */
-const DEAD_ZONE: number = 0.1;
-
 class Follow {
   readonly me: Player;
   readonly sightings: Sightings;
   readonly walker: Walker = new Walker();
   readonly pursuit: Pursuit;
-  grace: number = GRACE_SECONDS;
-  paused: boolean = false;
+  readonly takeover: Takeover = new Takeover();
 
   constructor(me: Player, zones: ZoneSystem, wanted: Wanted, individual: ZDOID | undefined) {
     const land: GameLand = new GameLand(me, zones);
@@ -75,12 +69,13 @@ export function steer(player: Player, movedir: Vector3, ownMove: boolean): Vecto
   if (running === undefined || running.me !== player) return movedir;
   // If the step throws, the follow is over and does not go on with a stale route.
   follow = undefined;
-  const ending: Phrase | undefined = step(running, movedir.magnitude > DEAD_ZONE, ownMove);
-  if (ending === undefined) follow = running;
-  else end(ending);
-  return ending === undefined && running.pursuit.stick.isPushed()
-    ? towardsCamera(running.pursuit.stick, player)
-    : movedir;
+  const ending: Phrase | undefined = step(running, movedir.magnitude, ownMove);
+  if (ending !== undefined) {
+    end(ending);
+    return movedir;
+  }
+  follow = running;
+  return running.pursuit.stick.isPushed() ? relativeToCamera(running.pursuit.stick, player) : movedir;
 }
 
 /** Returns the `run` for the same call. */
@@ -89,14 +84,10 @@ export function pace(player: Player, run: boolean): boolean {
 }
 
 export function watchTarget(): void {
-  if (follow === undefined || !lookAtTarget.value || follow.paused || follow.pursuit.stick.isPushed()) return;
+  if (follow === undefined || !lookAtTarget.value || follow.takeover.paused || follow.pursuit.stick.isPushed()) return;
   const target: Target | undefined = follow.pursuit.target();
   const me: Player | null = Player.m_localPlayer;
-  if (target === undefined || me === null) return;
-  const eye: Point = toPoint(me.GetEyePoint());
-  const sight: Point = new Point(target.position.x, target.position.y + target.middle, target.position.z);
-  const turn: number = turnTowards(eye, sight, headingOf(me.m_lookDir.x, me.m_lookDir.z), Time.deltaTime);
-  me.SetMouseLook(new Vector2(turn, tiltTowards(eye, sight, -me.m_lookPitch, Time.deltaTime)));
+  if (target !== undefined && me !== null) turnCameraTo(target, me);
 }
 
 function end(reason: Phrase): void {
@@ -105,49 +96,20 @@ function end(reason: Phrase): void {
 }
 
 /** Returns why the follow ends, if it does. */
-function step(running: Follow, steering: boolean, ownMove: boolean): Phrase | undefined {
+function step(running: Follow, push: number, ownMove: boolean): Phrase | undefined {
   const me: Player = running.me;
   const seconds: number = Time.fixedDeltaTime;
   if (me.IsDead()) return died;
-  // The pause lasts through a jump on a deck, in which the player stands on nothing.
-  running.paused = isOccupied(me) || (running.paused && !me.IsOnGround() && !me.IsSwimming());
-  running.grace = running.paused ? GRACE_SECONDS : steering ? running.grace - seconds : 0;
+  readBody(me, running.walker);
   // A jump from a crouch or a block is a dodge as well, and the controls do not say so.
-  if (!running.paused && (ownMove || me.InDodge() || (steering && running.grace <= 0))) return tookOver;
-  if (running.paused || steering) {
+  const driver: Driver = running.takeover.judge(running.walker, push, ownMove || me.InDodge(), seconds);
+  if (driver === "player") return tookOver;
+  if (driver === "nobody") {
     running.pursuit.forgetRoute();
     return undefined;
   }
   // Every step under such a load drains stamina, and none comes back.
   if (me.IsEncumbered()) return overloaded;
-  readBody(me, running.walker);
   running.sightings.refresh(me, Time.timeAsDouble);
   return running.pursuit.step(running.sightings.targets, Time.timeAsDouble, seconds) ? undefined : nothingLeft;
-}
-
-/** Movement would get the player out of a seat, steer a ship or a mount, or walk them off a deck. */
-function isOccupied(me: Player): boolean {
-  if (me.IsAttached() || me.InEmote() || me.GetDoodadController() !== null) return true;
-  return me.IsTeleporting() || me.InIntro() || me.GetStandingOnShip() !== null;
-}
-
-function readBody(me: Player, walker: Walker): void {
-  copyVector(me.transform.position, walker.position);
-  walker.radius = me.GetRadius();
-  walker.stamina = me.GetStamina();
-  walker.maxStamina = me.GetMaxStamina();
-  // As for a novice: skill only makes a swim cheaper.
-  walker.staminaPerMetreSwum = (me.m_swimStaminaDrainMinSkill * Game.m_moveStaminaRate) / me.m_swimSpeed;
-  walker.swimming = me.IsSwimming();
-  walker.crouching = me.m_crouchToggled;
-}
-
-/** The game reads z as along the camera's heading, and x as to its right. */
-function towardsCamera(stick: Stick, me: Player): Vector3 {
-  const forward: Vector3 = me.m_lookDir.with({ y: 0 }).normalized;
-  return new Vector3(
-    stick.east * forward.z - stick.north * forward.x,
-    0,
-    stick.east * forward.x + stick.north * forward.z,
-  );
 }

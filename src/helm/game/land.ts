@@ -9,10 +9,10 @@ import { toPoint, toVector } from "../../common/vectors";
 import { type Doorway, Footing, type Land, type Surface } from "../logic/land";
 
 /** The most that the ground may rise in a stride. A probe from any higher could find a ceiling's upper side. */
-const REACH: number = 1.1;
+const HIGHEST_STEP: number = 1.1;
 /** A ray would slip between two planks. */
-const SOLE: number = 0.2;
-const DEPTH: number = 200;
+const PROBE_RADIUS: number = 0.2;
+const PROBE_DEPTH: number = 200;
 /** The game swims from 0.4 m less than `m_swimDepth`. The rest allows for waves. */
 const WADING_MARGIN: number = 0.6;
 
@@ -47,10 +47,20 @@ export class GameLand implements Land {
   }
 
   footingAt(from: Point): Footing {
-    const start: Vector3 = new Vector3(from.x, from.y + REACH + SOLE, from.z);
+    const start: Vector3 = new Vector3(from.x, from.y + HIGHEST_STEP + PROBE_RADIUS, from.z);
     const hit: Cell<RaycastHit> = out<RaycastHit>();
-    if (this.zones.GetGroundHeight(toVector(from)) > from.y + REACH) return this.found("steep", from.y);
-    if (!Physics.SphereCast(start, SOLE, Vector3.down, hit, DEPTH, solidMask(), QueryTriggerInteraction.Ignore)) {
+    if (this.zones.GetGroundHeight(toVector(from)) > from.y + HIGHEST_STEP) return this.found("steep", from.y);
+    if (
+      !Physics.SphereCast(
+        start,
+        PROBE_RADIUS,
+        Vector3.down,
+        hit,
+        PROBE_DEPTH,
+        solidMask(),
+        QueryTriggerInteraction.Ignore,
+      )
+    ) {
       return this.found("void", from.y);
     }
     const floor: Vector3 = start.with({ y: hit.value.point.y });
@@ -65,7 +75,7 @@ export class GameLand implements Land {
   }
 
   floorHeight(point: Point): number {
-    const floor: number = floorBelow(new Vector3(point.x, point.y + REACH, point.z), DEPTH);
+    const floor: number = floorBelow(new Vector3(point.x, point.y + HIGHEST_STEP, point.z), PROBE_DEPTH);
     return Number.isNaN(floor) ? this.zones.GetGroundHeight(toVector(point)) : floor;
   }
 

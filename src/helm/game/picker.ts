@@ -4,12 +4,14 @@ import { type Chat, type GuiInputField, Player, type Terminal, ZInput } from "va
 import { freeCursor } from "../../common/screen/cursor";
 import { Overlay } from "../../common/screen/overlay";
 import type { Sheet } from "../../common/screen/sheet";
-import { Steer } from "../../common/screen/steering";
 import { readSteer } from "../../common/screen/steering-input";
-import { creatureEntries, type Entry, opensPicker, Picker, playerEntry, sorted, VISIBLE_ROWS } from "../logic/picker";
+import { opensPicker } from "../logic/chat-line";
+import { Picker } from "../logic/picker";
+import { creatureEntries, type Entry, playerEntries } from "../logic/picker-entries";
 import { composePicker } from "../logic/picker-sheet";
+import { noteOn } from "../logic/whereabouts";
 import { allSpecies } from "./catalogue";
-import { noteOn, otherPlayers } from "./players";
+import { otherPlayers, whereaboutsOf } from "./players";
 
 const PLAYER_LIST_SECONDS: number = 0.5;
 /** The line needs a frame or two to take the keyboard back. If it has not by now, something else has it. */
@@ -44,14 +46,14 @@ let recalledLine: string = "";
 export function updatePicker(chat: Chat): boolean {
   const input: GuiInputField | null = chat.m_input;
   const me: Player | null = Player.m_localPlayer;
-  const clicking: boolean = open !== undefined && isOpen() && input !== null && reclaimAfterClick(open, input);
+  const clicking: boolean = open !== undefined && isPickerOpen() && input !== null && reclaimAfterClick(open, input);
   lineSeen = input !== null && (input.isFocused || clicking) ? input.text : "";
   if (lineSeen !== recalledLine) recalledLine = "";
   if (input === null || me === null || lineSeen === recalledLine || !opensPicker(lineSeen)) {
     open = undefined;
     return false;
   }
-  if (open === undefined || !isOpen()) open = new OpenPicker(input);
+  if (open === undefined || !isPickerOpen()) open = new OpenPicker(input);
   refresh(open, me);
   readKeys(open);
   updatedInFrame = Time.frameCount;
@@ -60,12 +62,12 @@ export function updatePicker(chat: Chat): boolean {
 }
 
 /** It lapses by itself if the chat stops updating, so it can never keep the player's controls. */
-export function isOpen(): boolean {
+export function isPickerOpen(): boolean {
   return open !== undefined && Time.frameCount - updatedInFrame <= 1;
 }
 
 export function takesKeysFrom(terminal: Terminal): boolean {
-  return isOpen() && terminal.m_input === open?.input;
+  return isPickerOpen() && terminal.m_input === open?.input;
 }
 
 /** A line from the history does not open the picker until it is edited, or Up could never get past it. */
@@ -76,12 +78,12 @@ export function noteRecalledLine(terminal: Terminal): void {
 
 /** The arrows move the caret as well, and taking the keyboard back selects the whole line. */
 export function keepCaretAtEnd(): void {
-  const input: GuiInputField | null = isOpen() ? (open?.input ?? null) : null;
+  const input: GuiInputField | null = isPickerOpen() ? (open?.input ?? null) : null;
   if (input !== null && input.stringPosition < input.text.length) input.stringPosition = input.text.length;
 }
 
 export function drawPicker(): void {
-  if (isOpen()) open?.overlay.show();
+  if (isPickerOpen()) open?.overlay.show();
 }
 
 /** Unity takes the keyboard from the line on any click outside it, before or after this runs. */
@@ -98,7 +100,7 @@ function reclaimAfterClick(shown: OpenPicker, input: GuiInputField): boolean {
 function refresh(shown: OpenPicker, me: Player): void {
   if (Time.unscaledTimeAsDouble >= shown.listPlayersAt) {
     shown.listPlayersAt = Time.unscaledTimeAsDouble + PLAYER_LIST_SECONDS;
-    shown.picker.listPlayers(playerEntries(me));
+    shown.picker.listPlayers(entriesOfPlayers(me));
     shown.overlay.invalidate();
   }
   if (lineSeen === shown.picker.line) return;
@@ -106,19 +108,12 @@ function refresh(shown: OpenPicker, me: Player): void {
   shown.overlay.invalidate();
 }
 
-function playerEntries(me: Player): Entry[] {
-  return sorted(otherPlayers(me).map((name: string): Entry => playerEntry(name, noteOn(name, me))));
+function readKeys(shown: OpenPicker): void {
+  if (ZInput.GetKeyDown(KeyCode.Tab, false) || ZInput.GetButtonDown("JoyButtonX")) shown.pick();
+  else if (!shown.picker.steer(readSteer())) return;
+  shown.overlay.invalidate();
 }
 
-function readKeys(shown: OpenPicker): void {
-  const picker: Picker = shown.picker;
-  const steer: Steer = readSteer();
-  if (ZInput.GetKeyDown(KeyCode.Tab, false) || ZInput.GetButtonDown("JoyButtonX")) shown.pick();
-  else if (steer === Steer.Up || steer === Steer.Down) picker.move(steer === Steer.Up ? -1 : 1);
-  else if (steer === Steer.Left) picker.cross(picker.creatures);
-  else if (steer === Steer.Right) picker.cross(picker.players);
-  else if (steer === Steer.PageUp) picker.active.highlight(picker.active.row - VISIBLE_ROWS);
-  else if (steer === Steer.PageDown) picker.active.highlight(picker.active.row + VISIBLE_ROWS);
-  else return;
-  shown.overlay.invalidate();
+function entriesOfPlayers(me: Player): Entry[] {
+  return playerEntries(otherPlayers(me), (name: string): string => noteOn(whereaboutsOf(name, me)));
 }

@@ -2,43 +2,32 @@
 import { Vector3 } from "unity";
 import { Player, ZNet } from "valheim";
 import { INTERIOR_HEIGHT } from "../../common/ground";
-import { type Phrase, phrase } from "../../common/text/phrase";
-import { addOnce } from "../logic/names";
-import { farthestFollowed } from "../logic/target";
+import type { Whereabouts } from "../logic/whereabouts";
 
-export interface Whereabouts {
+export interface Located {
   readonly position: Vector3;
   /** Null for somebody who is only on the map. */
   readonly body: Player | null;
 }
 
-const hidden: Phrase = phrase("helm_player_hidden", "{0} is out of sight and hidden on the map.");
-const tooFar: Phrase = phrase("helm_player_too_far", "{0} is too far away: {1} m, and the limit is {2} m.");
-const dungeon: Phrase = phrase("helm_player_dungeon", "A dungeon's door is between you and {0}.");
-const dead: Phrase = phrase("helm_player_dead", "{0} has yet to respawn.");
-const deadNote: Phrase = phrase("helm_note_dead", "respawning");
-const hiddenNote: Phrase = phrase("helm_note_hidden", "hidden");
-const dungeonNote: Phrase = phrase("helm_note_dungeon", "past a dungeon door");
-const metresNote: Phrase = phrase("helm_note_metres", "{0} m");
-
 /** The server's list lags by up to two seconds, so those in sight are added to it. */
 export function otherPlayers(me: Player): string[] {
-  const names: string[] = [];
   const net: ZNet | null = ZNet.instance;
-  if (net === null) return names;
+  if (net === null) return [];
+  const names: Set<string> = new Set<string>();
   for (const listed of net.GetPlayerList()) {
-    if (listed.m_name !== me.GetPlayerName()) addOnce(names, listed.m_name);
+    if (listed.m_name !== me.GetPlayerName()) names.add(listed.m_name);
   }
   for (const player of Player.GetAllPlayers()) {
-    if (player !== null && player !== me) addOnce(names, player.GetPlayerName());
+    if (player !== null && player !== me) names.add(player.GetPlayerName());
   }
-  return names;
+  return [...names];
 }
 
 /** Of namesakes, the nearest. Undefined for somebody who is offline, dead, or out of sight and hidden. */
-export function locate(name: string, me: Player): Whereabouts | undefined {
+export function locate(name: string, me: Player): Located | undefined {
   const here: Vector3 = me.transform.position;
-  let nearest: Whereabouts | undefined;
+  let nearest: Located | undefined;
   let inSight: boolean = false;
   for (const body of Player.GetAllPlayers()) {
     if (body === null || body === me || body.GetPlayerName() !== name) continue;
@@ -51,29 +40,23 @@ export function locate(name: string, me: Player): Whereabouts | undefined {
   return inSight ? nearest : onTheMap(name, me);
 }
 
-/** Why a player cannot be followed just now, if they cannot. */
-export function whyUnreachable(name: string, me: Player): string | undefined {
-  const found: Whereabouts | undefined = locate(name, me);
-  if (found === undefined) return (isRespawning(name) ? dead : hidden).text(name);
-  if (isPastDungeonDoor(found, me)) return dungeon.text(name);
-  const metres: number = metresTo(found, me);
-  return metres > farthestFollowed() ? tooFar.text(name, `${metres}`, `${farthestFollowed()}`) : undefined;
-}
-
-export function noteOn(name: string, me: Player): string {
-  const found: Whereabouts | undefined = locate(name, me);
-  if (found === undefined) return (isRespawning(name) ? deadNote : hiddenNote).text();
-  return isPastDungeonDoor(found, me) ? dungeonNote.text() : metresNote.text(`${metresTo(found, me)}`);
+export function whereaboutsOf(name: string, me: Player): Whereabouts {
+  const found: Located | undefined = locate(name, me);
+  if (found === undefined) return isRespawning(name) ? { kind: "respawning" } : { kind: "hidden" };
+  const here: Vector3 = me.transform.position;
+  if (isInDungeon(found.position) !== isInDungeon(here)) return { kind: "past a dungeon door" };
+  return { kind: "located", metres: Math.round(Vector3.Distance(found.position, here)) };
 }
 
 /** A hidden player is listed at the centre of the world, and one who is respawning has no character. */
-function onTheMap(name: string, me: Player): Whereabouts | undefined {
+function onTheMap(name: string, me: Player): Located | undefined {
   const net: ZNet | null = ZNet.instance;
   if (net === null) return undefined;
   for (const listed of net.GetPlayerList()) {
     const somebodyElse: boolean = !listed.m_characterID.IsNone() && !listed.m_characterID.Equals(me.GetZDOID());
-    if (listed.m_name === name && listed.m_publicPosition && somebodyElse)
+    if (listed.m_name === name && listed.m_publicPosition && somebodyElse) {
       return { position: listed.m_position, body: null };
+    }
   }
   return undefined;
 }
@@ -85,10 +68,6 @@ function isRespawning(name: string): boolean {
   return false;
 }
 
-function isPastDungeonDoor(found: Whereabouts, me: Player): boolean {
-  return found.position.y > INTERIOR_HEIGHT !== me.transform.position.y > INTERIOR_HEIGHT;
-}
-
-function metresTo(found: Whereabouts, me: Player): number {
-  return Math.round(Vector3.Distance(found.position, me.transform.position));
+function isInDungeon(position: Vector3): boolean {
+  return position.y > INTERIOR_HEIGHT;
 }

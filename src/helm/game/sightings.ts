@@ -4,10 +4,11 @@ import { copyVector, toVector } from "../../common/vectors";
 import type { Wanted } from "../logic/names";
 import { Target } from "../logic/target";
 import { shownName } from "./catalogue";
-import { locate, type Whereabouts } from "./players";
+import { type Located, locate } from "./players";
 
+/** How often a player who has not moved is checked for being a frozen copy. */
 const GHOST_CHECK_SECONDS: number = 5;
-const MAX_REMEMBERED: number = 2000;
+const MOST_CREATURES_REMEMBERED: number = 2000;
 
 export class Sightings {
   readonly targets: Target[] = [];
@@ -30,7 +31,7 @@ export class Sightings {
     if (checkGhosts) this.ghostCheckAt = now + GHOST_CHECK_SECONDS;
     for (const target of this.players) this.sightPlayer(target, me, checkGhosts);
     if (this.wanted.prefabs.size === 0) return;
-    if (this.creatures.size > MAX_REMEMBERED) this.creatures.clear();
+    if (this.creatures.size > MOST_CREATURES_REMEMBERED) this.creatures.clear();
     for (const character of Character.GetAllCharacters()) {
       if (character !== null) this.sightCreature(character);
     }
@@ -41,7 +42,7 @@ export class Sightings {
    * clears it away.
    */
   private sightPlayer(target: Target, me: Player, checkGhosts: boolean): void {
-    const found: Whereabouts | undefined = locate(target.name, me);
+    const found: Located | undefined = locate(target.name, me);
     if (found === undefined) return;
     if (checkGhosts && found.body !== null && found.position.eq(toVector(target.position))) {
       ZDOMan.instance?.RequestZDO(found.body.GetZDOID());
@@ -52,17 +53,22 @@ export class Sightings {
 
   /** By prefab, because an object's name ends in (Clone) and a tame's hover name is its pet name. */
   private sightCreature(character: Character): void {
-    const zdo: ZDO | null = character.m_nview?.GetZDO() ?? null;
+    const zdo: ZDO | null = recordOf(character);
     if (zdo === null || !this.wanted.prefabs.has(zdo.GetPrefab()) || character.GetHealth() <= 0) return;
     if (this.individual !== undefined && !this.individual.Equals(zdo.m_uid)) return;
     let target: Target | undefined = this.creatures.get(zdo.m_uid);
     if (target === undefined) {
-      target = new Target(shownName(character, character.name.replace("(Clone)", "")), zdo.GetPrefab());
+      target = new Target(shownName(character), zdo.GetPrefab());
       target.radius = character.GetRadius();
-      target.middle = character.GetCenterPoint().y - character.transform.position.y;
+      target.centreHeight = character.GetCenterPoint().y - character.transform.position.y;
       this.creatures.set(zdo.m_uid, target);
     }
     copyVector(character.transform.position, target.position);
     this.targets.push(target);
   }
+}
+
+/** Null for a creature that is being destroyed. */
+export function recordOf(character: Character): ZDO | null {
+  return ZDOMan.instance?.GetZDO(character.GetZDOID()) ?? null;
 }

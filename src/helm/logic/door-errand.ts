@@ -4,8 +4,9 @@ import type { Doorway, Land } from "./land";
 import type { Plan, Planner } from "./planner";
 import { safePartOf } from "./route";
 import { Spot } from "./spot";
+import type { Stick } from "./stick";
 import { Walk } from "./walk";
-import type { Stick, Walker } from "./walker";
+import type { Walker } from "./walker";
 
 interface Crossing {
   readonly door: Doorway;
@@ -17,13 +18,13 @@ type Stage = "choose" | "approach" | "open" | "cross" | "done";
 
 const SEARCH_RADIUS: number = 16;
 const MAX_DOORS: number = 4;
-const BEFORE: number = 1.2;
+const METRES_BEFORE: number = 1.2;
 /** Clear of the leaf as it swings back, and still within reach. */
-const BEYOND: number = 2.2;
-const AT_DOOR: number = 0.6;
-const IN_DOORWAY: number = 0.8;
+const METRES_BEYOND: number = 2.2;
+const APPROACH_RADIUS: number = 0.6;
+const DOORWAY_RADIUS: number = 0.8;
 const SWING_SECONDS: number = 1.2;
-const LEAST_GAIN: number = 1;
+const LEAST_METRES_GAINED: number = 1;
 
 export class DoorErrand {
   /** The player has gone through a door. */
@@ -78,11 +79,11 @@ export class DoorErrand {
 
   private helps(crossing: Crossing, now: number): boolean {
     const onward: Plan = this.planner.search(crossing.beyond, this.goal, false, now);
-    return onward.obstacle === undefined || onward.shortfall < this.shortfall - LEAST_GAIN;
+    return onward.obstacle === undefined || onward.shortfall < this.shortfall - LEAST_METRES_GAINED;
   }
 
   private open(crossing: Crossing, now: number): void {
-    const ready: boolean = crossing.before.contains(this.walker.position, AT_DOOR) && crossing.door.isShut();
+    const ready: boolean = crossing.before.contains(this.walker.position, APPROACH_RADIUS) && crossing.door.isShut();
     if (ready) crossing.door.use();
     this.openedAt = now;
     this.stage = ready ? "open" : "done";
@@ -98,15 +99,19 @@ export class DoorErrand {
   /** A gate that was left open would let a pen's animals out. */
   private shut(crossing: Crossing): void {
     const here: Point = this.walker.position;
-    if (!crossing.door.isShut() && flatDistance(here, crossing.door.centre) > IN_DOORWAY) crossing.door.use();
-    this.succeeded = flatDistance(here, crossing.beyond) < BEYOND;
+    if (!crossing.door.isShut() && flatDistance(here, crossing.door.centre) > DOORWAY_RADIUS) crossing.door.use();
+    this.succeeded = flatDistance(here, crossing.beyond) < METRES_BEYOND;
     this.stage = "done";
   }
 
   private crossing(door: Doorway, heading: number): Crossing {
-    const beyond: Point = pointAlong(door.centre, heading, BEYOND);
+    const beyond: Point = pointAlong(door.centre, heading, METRES_BEYOND);
     beyond.y = this.land.floorHeight(beyond);
-    return { door, before: new Spot(pointAlong(door.centre, heading, -BEFORE), this.land, AT_DOOR, 0), beyond };
+    return {
+      door,
+      before: new Spot(pointAlong(door.centre, heading, -METRES_BEFORE), this.land, APPROACH_RADIUS, 0),
+      beyond,
+    };
   }
 
   private lengthThrough(door: Doorway): number {

@@ -9,7 +9,8 @@ const OVERHEAD: number = 0.5;
 /** Positive is to the right. */
 export function turnTowards(eye: Point, sight: Point, heading: number, seconds: number): number {
   if (flatDistance(eye, sight) < OVERHEAD) return 0;
-  return limited(((headingTo(eye, sight) - heading + 540) % 360) - 180, seconds);
+  const shortWayRound: number = ((headingTo(eye, sight) - heading + 540) % 360) - 180;
+  return limited(shortWayRound, seconds);
 }
 
 /** `elevation` and the result are positive upwards. */

@@ -1,7 +1,8 @@
 // Works out which creatures and players a list of names stands for.
 import { type Phrase, phrase } from "../../common/text/phrase";
 import { shortened } from "../../common/text/plain";
-import { fold, likelyMeant, wordsOf } from "./spelling";
+import { fold, wordsOf } from "./spelling";
+import { likelyMeant } from "./suggestion";
 
 export interface Species {
   readonly prefabName: string;
@@ -96,6 +97,6 @@ function refuse(wanted: Wanted, words: readonly string[], directory: Directory):
   return Math.max(count, 1);
 }
 
-export function addOnce(list: string[], item: string): void {
+function addOnce(list: string[], item: string): void {
   if (!list.includes(item)) list.push(item);
 }

@@ -31,8 +31,7 @@ export class Notices {
 
   heldUp(obstacle: Obstacle, name: string, seconds: number): void {
     this.heldSeconds += seconds;
-    const patience: number = obstacle === "stuck" ? 0 : obstacle === "no way" ? NO_WAY_SECONDS : HAZARD_SECONDS;
-    if (this.heldSeconds < patience || this.told.has(obstacle)) return;
+    if (this.heldSeconds < secondsBeforeTelling(obstacle) || this.told.has(obstacle)) return;
     this.told.add(obstacle);
     this.tell(explanations.get(obstacle)?.text(name) ?? obstacle);
   }
@@ -45,4 +44,10 @@ export class Notices {
     this.heldSeconds = 0;
     this.told.clear();
   }
+}
+
+function secondsBeforeTelling(obstacle: Obstacle): number {
+  // It takes seconds to find that out.
+  if (obstacle === "stuck") return 0;
+  return obstacle === "no way" ? NO_WAY_SECONDS : HAZARD_SECONDS;
 }

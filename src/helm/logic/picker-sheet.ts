@@ -1,7 +1,8 @@
 // What the picker looks like.
 import { Align, Box, type Colour, colour, type Sheet } from "../../common/screen/sheet";
 import { type Phrase, phrase } from "../../common/text/phrase";
-import { type Column, type Entry, type Picker, VISIBLE_ROWS } from "./picker";
+import { type Column, type Picker, VISIBLE_ROWS } from "./picker";
+import type { Entry } from "./picker-entries";
 
 const creatures: Phrase = phrase("helm_picker_creatures", "Creatures");
 const players: Phrase = phrase("helm_picker_players", "Players");
@@ -31,6 +32,7 @@ const LIST_HEIGHT: number = HEADING + VISIBLE_ROWS * ROW;
 const HEIGHT: number = PADDING + LIST_HEIGHT + FOOTER;
 /** Keeps it off the chat window in the corner of the screen. */
 const TOP: number = 70;
+const ROWS_IN_A_NOTCH: number = 3;
 
 /** `pick` is called after a click has moved the highlight. */
 export function composePicker(sheet: Sheet, picker: Picker, pick: () => void): void {
@@ -41,14 +43,9 @@ export function composePicker(sheet: Sheet, picker: Picker, pick: () => void): v
   const right: Box = left.part(COLUMN_WIDTH + PADDING, 0, COLUMN_WIDTH, LIST_HEIGHT);
   composeColumn(sheet, left, creatures, picker, picker.creatures, pick);
   composeColumn(sheet, right, players, picker, picker.players, pick);
-  sheet.label(
-    panel.part(PADDING, HEIGHT - FOOTER - 2, WIDTH - 2 * PADDING, FOOTER),
-    hints.text(),
-    FAINT,
-    13,
-    Align.Centre,
-  );
-  sheet.onWheel = (notches: number): void => picker.active.highlight(picker.active.row + 3 * notches);
+  const footer: Box = panel.part(PADDING, HEIGHT - FOOTER - 2, WIDTH - 2 * PADDING, FOOTER);
+  sheet.label(footer, hints.text(), FAINT, 13, Align.Centre);
+  sheet.onWheel = (notches: number): void => picker.scroll(notches * ROWS_IN_A_NOTCH);
 }
 
 function composeColumn(sheet: Sheet, box: Box, title: Phrase, picker: Picker, column: Column, pick: () => void): void {
@@ -61,20 +58,27 @@ function composeColumn(sheet: Sheet, box: Box, title: Phrase, picker: Picker, co
   if (column.matches.length === 0) {
     sheet.label(list.part(6, 0, list.width - 12, ROW), (column.all.length === 0 ? nobody : noMatch).text(), FAINT, 14);
   }
-  column.matches
-    .slice(column.firstShown, column.firstShown + VISIBLE_ROWS)
-    .forEach((entry: Entry, index: number): void => {
-      const row: number = column.firstShown + index;
-      const line: Box = list.part(0, index * ROW, list.width - 6, ROW);
-      if (active && row === column.row) sheet.fill(line, HIGHLIGHT);
-      sheet.label(line.part(6, 0, line.width - NOTE_WIDTH - 16, ROW), entry.name, TEXT);
-      sheet.label(line.part(line.width - NOTE_WIDTH - 6, 0, NOTE_WIDTH, ROW), entry.note, FAINT, 13, Align.Right);
-      sheet.onClick(line, (): void => {
-        picker.cross(column);
-        column.highlight(row);
-        pick();
-      });
-    });
+  composeRows(sheet, list, column, active, (row: number): void => {
+    picker.cross(column);
+    column.highlight(row);
+    pick();
+  });
+  composeScrollbar(sheet, list, column);
+}
+
+function composeRows(sheet: Sheet, list: Box, column: Column, active: boolean, click: (row: number) => void): void {
+  const shown: Entry[] = column.matches.slice(column.firstShown, column.firstShown + VISIBLE_ROWS);
+  shown.forEach((entry: Entry, index: number): void => {
+    const row: number = column.firstShown + index;
+    const line: Box = list.part(0, index * ROW, list.width - 6, ROW);
+    if (active && row === column.row) sheet.fill(line, HIGHLIGHT);
+    sheet.label(line.part(6, 0, line.width - NOTE_WIDTH - 16, ROW), entry.name, TEXT);
+    sheet.label(line.part(line.width - NOTE_WIDTH - 6, 0, NOTE_WIDTH, ROW), entry.note, FAINT, 13, Align.Right);
+    sheet.onClick(line, (): void => click(row));
+  });
+}
+
+function composeScrollbar(sheet: Sheet, list: Box, column: Column): void {
   if (column.matches.length <= VISIBLE_ROWS) return;
   const perRow: number = list.height / column.matches.length;
   sheet.fill(list.part(list.width - 3, column.firstShown * perRow, 3, VISIBLE_ROWS * perRow), EDGE);

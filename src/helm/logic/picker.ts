@@ -1,56 +1,14 @@
 // The picker's two lists, its highlight, and what a pick does to the chat line.
 import { clamp } from "../../common/geometry";
-import type { Species } from "./names";
+import { Steer } from "../../common/screen/steering";
+import { FOLLOW } from "./chat-line";
+import { type Entry, Match, matchOf } from "./picker-entries";
 import { asOneWord, fold } from "./spelling";
-
-export interface Entry {
-  readonly name: string;
-  /** A creature's kind, or where a player is. */
-  readonly note: string;
-  /** Folded. The first is the entry's own name. */
-  readonly spellings: string[];
-  /** Folded, and empty for a player. */
-  readonly kind: string;
-}
 
 export const VISIBLE_ROWS: number = 12;
 
-const COMMAND_LENGTH: number = 7;
 const MAX_WORDS_IN_SEARCH: number = 4;
-const RANKS: number = 4;
-
-export function opensPicker(line: string): boolean {
-  if (!line.startsWith("$") && !line.startsWith("/")) return false;
-  const command: string = line.slice(1, COMMAND_LENGTH + 1).toLowerCase();
-  return command === "follow" || command === "follow ";
-}
-
-/** One entry for each name that players know, which is also found by the names of its prefabs. */
-export function creatureEntries(all: readonly Species[]): Entry[] {
-  const byName: Map<string, Entry> = new Map<string, Entry>();
-  for (const species of all) {
-    const name: string = fold(species.shownName);
-    const entry: Entry = byName.get(name) ?? {
-      name: species.shownName,
-      note: species.kind,
-      spellings: [name],
-      kind: fold(species.kind),
-    };
-    entry.spellings.push(fold(species.prefabName));
-    byName.set(name, entry);
-  }
-  return sorted([...byName.values()]);
-}
-
-export function playerEntry(name: string, note: string): Entry {
-  return { name, note, spellings: [fold(name)], kind: "" };
-}
-
-export function sorted(entries: Entry[]): Entry[] {
-  return entries.sort((a: Entry, b: Entry): number =>
-    ownSpelling(a) < ownSpelling(b) ? -1 : ownSpelling(a) > ownSpelling(b) ? 1 : 0,
-  );
-}
+const BEST_FIRST: readonly Match[] = [Match.WholeName, Match.StartOfName, Match.PartOfName, Match.Kind];
 
 export class Column {
   all: readonly Entry[] = [];
@@ -58,14 +16,18 @@ export class Column {
   row: number = 0;
   firstShown: number = 0;
 
-  /** Whole names come first, then beginnings, then other parts of a name, then the beginning of a word of the kind. */
   narrow(search: string): void {
     this.matches = [];
-    for (let rank: number = 0; rank < RANKS; rank++) {
+    for (const match of BEST_FIRST) {
       for (const entry of this.all) {
-        if (rankOf(entry, search) === rank) this.matches.push(entry);
+        if (matchOf(entry, search) === match) this.matches.push(entry);
       }
     }
+  }
+
+  bestMatch(search: string): Match {
+    const first: Entry | undefined = this.matches[0];
+    return first === undefined ? Match.None : matchOf(first, search);
   }
 
   highlight(row: number): void {
@@ -90,7 +52,7 @@ export class Picker {
       column.narrow(search);
       column.highlight(0);
     }
-    this.active = bestRank(this.players, search) < bestRank(this.creatures, search) ? this.players : this.creatures;
+    this.active = this.players.bestMatch(search) < this.creatures.bestMatch(search) ? this.players : this.creatures;
   }
 
   /** Players come and go while it is open, and the highlight stays on its name. */
@@ -102,14 +64,25 @@ export class Picker {
     if (this.players.matches.length === 0) this.active = this.creatures;
   }
 
-  cross(to: Column): void {
-    if (to.matches.length > 0) this.active = to;
+  /** Returns whether the key was one of the picker's. */
+  steer(steer: Steer): boolean {
+    if (steer === Steer.Up) this.move(-1);
+    else if (steer === Steer.Down) this.move(1);
+    else if (steer === Steer.Left) this.cross(this.creatures);
+    else if (steer === Steer.Right) this.cross(this.players);
+    else if (steer === Steer.PageUp) this.scroll(-VISIBLE_ROWS);
+    else if (steer === Steer.PageDown) this.scroll(VISIBLE_ROWS);
+    else return false;
+    return true;
   }
 
-  /** Wraps round at either end. */
-  move(rows: number): void {
-    const count: number = this.active.matches.length;
-    if (count > 0) this.active.highlight((this.active.row + rows + count) % count);
+  /** Stops at either end. */
+  scroll(rows: number): void {
+    this.active.highlight(this.active.row + rows);
+  }
+
+  cross(to: Column): void {
+    if (to.matches.length > 0) this.active = to;
   }
 
   /** The line with the highlighted name in place of what was being typed. */
@@ -119,16 +92,22 @@ export class Picker {
     return `${this.line.slice(0, this.searchFrom).trimEnd()} ${asOneWord(entry.name)}`;
   }
 
+  /** Wraps round at either end. */
+  private move(rows: number): void {
+    const count: number = this.active.matches.length;
+    if (count > 0) this.active.highlight((this.active.row + rows + count) % count);
+  }
+
   private search(): string {
     return fold(this.line.slice(this.searchFrom));
   }
 
   /** The last word, with those before it for as long as together they begin a name, as `greydwarf sh` does. */
   private startOfSearch(): number {
-    let start: number = Math.max(this.line.lastIndexOf(" ") + 1, COMMAND_LENGTH);
+    let start: number = Math.max(this.line.lastIndexOf(" ") + 1, FOLLOW.length);
     if (start >= this.line.length) return this.line.length;
     let earlier: number = start;
-    for (let words: number = 1; words < MAX_WORDS_IN_SEARCH && earlier > COMMAND_LENGTH + 1; words++) {
+    for (let words: number = 1; words < MAX_WORDS_IN_SEARCH && earlier > FOLLOW.length + 1; words++) {
       earlier = this.line.slice(0, earlier - 1).lastIndexOf(" ") + 1;
       if (this.beginsName(fold(this.line.slice(earlier)))) start = earlier;
     }
@@ -136,22 +115,8 @@ export class Picker {
   }
 
   private beginsName(search: string): boolean {
-    return [...this.creatures.all, ...this.players.all].some((entry: Entry): boolean => rankOf(entry, search) <= 1);
+    return [...this.creatures.all, ...this.players.all].some(
+      (entry: Entry): boolean => matchOf(entry, search) <= Match.StartOfName,
+    );
   }
-}
-
-function ownSpelling(entry: Entry): string {
-  return entry.spellings[0] ?? "";
-}
-
-function bestRank(column: Column, search: string): number {
-  const first: Entry | undefined = column.matches[0];
-  return first === undefined ? RANKS : rankOf(first, search);
-}
-
-function rankOf(entry: Entry, search: string): number {
-  if (entry.spellings.includes(search)) return 0;
-  if (ownSpelling(entry).startsWith(search)) return 1;
-  if (entry.spellings.some((spelling: string): boolean => spelling.includes(search))) return 2;
-  return ` ${entry.kind}`.includes(` ${search}`) ? 3 : RANKS;
 }

@@ -18,9 +18,9 @@ export interface Plan {
 /** At most two queries are made together, so no second holds more than ten. */
 const SECONDS_PER_QUERY: number = 0.125;
 /** The game builds its navmesh only round the two ends of a query. Farther apart, there is a hole between them. */
-const LEG: number = 48;
+const LONGEST_LEG: number = 48;
 /** The game moves a goal by up to this much to put it on the navmesh. */
-const SNAP: number = 12;
+const LONGEST_SNAP: number = 12;
 const WET_OBSTACLES: readonly Obstacle[] = ["water", "long swim", "tired", "boiling"];
 
 export class Planner {
@@ -50,18 +50,18 @@ export class Planner {
 
   search(from: Point, spot: Spot, dryShod: boolean, now: number): Plan {
     this.readyAt = Math.max(this.readyAt, now) + SECONDS_PER_QUERY;
-    const far: boolean = flatDistance(from, spot.point) > LEG;
+    const far: boolean = flatDistance(from, spot.point) > LONGEST_LEG;
     const goal: Point = far ? this.waypoint(from, spot.point) : spot.point;
     const route: Route = safePartOf(this.land.findPath(from, goal, dryShod) ?? [], from, this.walker, this.land);
     const arrives: boolean = far
-      ? route.obstacle === undefined && flatDistance(route.end, goal) <= SNAP
+      ? route.obstacle === undefined && flatDistance(route.end, goal) <= LONGEST_SNAP
       : spot.contains(route.end, 0);
     const obstacle: Obstacle | undefined = arrives ? undefined : (route.obstacle ?? "no way");
     return { route, aim: spot.point, shortfall: distance(route.end, spot.point), obstacle };
   }
 
   private waypoint(from: Point, to: Point): Point {
-    const point: Point = pointAlong(from, headingTo(from, to), LEG);
+    const point: Point = pointAlong(from, headingTo(from, to), LONGEST_LEG);
     point.y = this.land.floorHeight(point);
     return point;
   }

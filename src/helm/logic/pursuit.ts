@@ -9,24 +9,27 @@ import {
   SECONDS_PER_TICK,
   waitTicks,
 } from "../config";
+import { Choice } from "./choice";
 import { DoorErrand } from "./door-errand";
 import type { Land } from "./land";
 import { Notices } from "./notices";
 import type { Plan, Planner } from "./planner";
 import { type Spot, spotBeside } from "./spot";
-import { Choice, type Target } from "./target";
+import { Stick } from "./stick";
+import type { Target } from "./target";
 import { Walk } from "./walk";
-import { Stick, type Walker } from "./walker";
+import type { Walker } from "./walker";
 
 /** How far a target may drift before somebody who has arrived sets off again. */
 const SLACK: number = 0.2;
 /** Metres outside the radius at which running starts, and stops. */
 const RUN_FROM: number = 5;
 const RUN_UNTIL: number = 1.5;
+/** A search this recent is not repeated before its target is given up for a rival. */
 const FRESH_SECONDS: number = 0.5;
-const ROUTE_SECONDS: number = 2;
+const LONGEST_ROUTE_SECONDS: number = 2;
 /** Standing at the end of the way for this long tells a wall from a navmesh that is still being built. */
-const DOOR_PATIENCE: number = 3;
+const DOOR_PATIENCE_SECONDS: number = 3;
 const DOOR_RETRY_SECONDS: number = 10;
 
 export class Pursuit {
@@ -41,11 +44,12 @@ export class Pursuit {
   private plan: Plan | undefined = undefined;
   private errand: DoorErrand | undefined = undefined;
   private plannedAt: number = 0;
+  /** The current target and its rivals take turns at the planner, so that neither starves the other. */
   private rivalsTurn: boolean = false;
   private arrived: boolean = false;
   private hurrying: boolean = false;
   private unmatchedSeconds: number = 0;
-  private untilDoors: number = DOOR_PATIENCE;
+  private secondsUntilDoors: number = DOOR_PATIENCE_SECONDS;
 
   constructor(walker: Walker, land: Land, planner: Planner, awaitsPlayer: boolean, tell: (line: string) => void) {
     this.walker = walker;
@@ -105,10 +109,10 @@ export class Pursuit {
   /** A rival is priced before it is followed, so that one which only looks near causes no step aside. */
   private weigh(rival: Target, now: number): void {
     const spot: Spot = spotBeside(rival, this.walker, this.land);
+    const maySearch: boolean = this.planner.isReady(now) && (this.rivalsTurn || !this.needsRoute(now));
     let plan: Plan | undefined;
     if (spot.contains(this.walker.position, 0)) rival.measure(0, true, now);
-    else if (this.planner.isReady(now) && (this.rivalsTurn || !this.needsRoute(now)))
-      plan = this.price(rival, spot, now);
+    else if (maySearch) plan = this.price(rival, spot, now);
     else return;
     this.rivalsTurn = false;
     if (!this.choice.prefers(rival, this.walker.position, now)) return;
@@ -125,7 +129,7 @@ export class Pursuit {
   private approach(target: Target, now: number, seconds: number): void {
     const spot: Spot = spotBeside(target, this.walker, this.land);
     const gap: number = flatDistance(this.walker.position, spot.point);
-    const enough: number = (holdWhenClose.value ? spot.radius : spot.closest) + (this.arrived ? SLACK : 0);
+    const enough: number = (holdWhenClose.value ? spot.radius : spot.leastRadius) + (this.arrived ? SLACK : 0);
     this.arrived = gap <= enough && spot.isLevelWith(this.walker.position);
     if (this.arrived) {
       target.measure(0, true, now);
@@ -143,7 +147,7 @@ export class Pursuit {
       this.notices.heldUp("stuck", target.name, seconds);
     } else if (this.stick.isPushed()) {
       this.notices.moving();
-      this.untilDoors = Math.max(this.untilDoors, DOOR_PATIENCE);
+      this.secondsUntilDoors = Math.max(this.secondsUntilDoors, DOOR_PATIENCE_SECONDS);
     } else if (this.plan?.obstacle !== undefined) this.standBlocked(target, spot, this.plan, seconds);
   }
 
@@ -157,7 +161,7 @@ export class Pursuit {
     if (age < replanTicks.value * SECONDS_PER_TICK) return false;
     return (
       !this.walk.isUnderWay() ||
-      age >= ROUTE_SECONDS ||
+      age >= LONGEST_ROUTE_SECONDS ||
       !spotBeside(target, this.walker, this.land).contains(plan.aim, 0)
     );
   }
@@ -178,9 +182,9 @@ export class Pursuit {
   private standBlocked(target: Target, spot: Spot, plan: Plan, seconds: number): void {
     this.notices.heldUp(plan.obstacle ?? "no way", target.name, seconds);
     if (plan.obstacle !== "no way" || !openDoors.value) return;
-    this.untilDoors -= seconds;
-    if (this.untilDoors > 0) return;
-    this.untilDoors = DOOR_RETRY_SECONDS;
+    this.secondsUntilDoors -= seconds;
+    if (this.secondsUntilDoors > 0) return;
+    this.secondsUntilDoors = DOOR_RETRY_SECONDS;
     this.errand = new DoorErrand(this.walker, this.land, this.planner, spot, plan.shortfall);
   }
 
@@ -188,7 +192,7 @@ export class Pursuit {
     const errand: DoorErrand | undefined = this.errand;
     if (errand === undefined) return false;
     if (errand.step(this.stick, now, seconds)) return true;
-    if (errand.succeeded) this.untilDoors = DOOR_PATIENCE;
+    if (errand.succeeded) this.secondsUntilDoors = DOOR_PATIENCE_SECONDS;
     this.forgetRoute();
     return false;
   }

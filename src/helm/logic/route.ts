@@ -11,8 +11,7 @@ export interface Route {
   readonly corners: readonly Point[];
   readonly end: Point;
   readonly length: number;
-  /** Metres of deep water on it. */
-  readonly swim: number;
+  readonly metresSwum: number;
   /** What cut it short. */
   readonly obstacle: Obstacle | undefined;
 }
@@ -21,8 +20,8 @@ export const STRIDE: number = 0.5;
 /** Falls hurt from 4 m. */
 export const LONGEST_DROP: number = 3.5;
 /** A stride that descends more than this, some 50 degrees, is part of a fall. */
-const SHEER: number = 0.6;
-const STOP_SHORT: number = 1.5;
+const SHEER_DESCENT: number = 0.6;
+const METRES_SHORT_OF_OBSTACLE: number = 1.5;
 /** No more of a path is examined. The rest is searched for again on the way. */
 const MAX_LENGTH: number = 120;
 
@@ -34,10 +33,10 @@ export function safePartOf(path: readonly Point[], from: Point, walker: Walker, 
     previous = corner;
   }
   if (survey.afloat > 0) {
-    survey.obstacle = swim.value ? "long swim" : "water";
+    survey.obstacle = unswimmable();
     return survey.cutShort(path, from);
   }
-  return { corners: path, end: survey.feet, length: survey.walked, swim: survey.swum, obstacle: undefined };
+  return { corners: path, end: survey.feet, length: survey.walked, metresSwum: survey.swum, obstacle: undefined };
 }
 
 /** Walks a path in thought, a stride at a time. Its corners do not follow the ground, so their heights are not used. */
@@ -50,6 +49,7 @@ class Survey {
   obstacle: Obstacle | undefined = undefined;
   private readonly walker: Walker;
   private readonly land: Land;
+  /** Metres of the fall that is under way. */
   private fallen: number = 0;
   private safeLength: number = 0;
   private safeHeight: number;
@@ -75,21 +75,21 @@ class Survey {
 
   /** Stopping short must not end a route in the water that it has just crossed. */
   cutShort(path: readonly Point[], from: Point): Route {
-    const length: number = Math.max(this.safeLength - STOP_SHORT, this.landedAt);
+    const length: number = Math.max(this.safeLength - METRES_SHORT_OF_OBSTACLE, this.landedAt);
     const corners: Point[] = firstMetres(path, from, length);
     const last: Point = corners.at(-1) ?? from;
     return {
       corners,
       end: new Point(last.x, this.safeHeight, last.z),
       length,
-      swim: this.swum,
+      metresSwum: this.swum,
       obstacle: this.obstacle,
     };
   }
 
   private tread(footing: Footing, metres: number): boolean {
     const descent: number = this.feet.y - footing.height;
-    this.fallen = descent > (SHEER * metres) / STRIDE ? this.fallen + descent : 0;
+    this.fallen = descent > (SHEER_DESCENT * metres) / STRIDE ? this.fallen + descent : 0;
     this.walked += metres;
     this.feet.y = footing.height;
     this.obstacle = this.fallen > LONGEST_DROP ? "drop" : hazardOf(footing);
@@ -108,7 +108,7 @@ class Survey {
     if (this.swum > 0) return false;
     this.afloat += metres;
     if (this.afloat <= Math.max(this.walker.restedSwimRange(), this.walker.swimRange())) return true;
-    this.obstacle = swim.value ? "long swim" : "water";
+    this.obstacle = unswimmable();
     return false;
   }
 
@@ -130,6 +130,10 @@ export function hazardOf(footing: Footing): Obstacle | undefined {
   if (footing.surface === "boiling") return "boiling";
   if (footing.surface === "steep") return "steep";
   return footing.surface === "void" ? "drop" : undefined;
+}
+
+function unswimmable(): Obstacle {
+  return swim.value ? "long swim" : "water";
 }
 
 function firstMetres(path: readonly Point[], from: Point, metres: number): Point[] {

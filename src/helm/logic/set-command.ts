@@ -3,7 +3,7 @@ import type { Setting } from "../../common/settings/setting";
 import { type Phrase, phrase } from "../../common/text/phrase";
 import { shortened } from "../../common/text/plain";
 import { settings } from "../config";
-import { likelyMeant } from "./spelling";
+import { likelyMeant } from "./suggestion";
 
 /** Changes a setting, or returns what is wrong with the value. */
 export type Save = (setting: Setting, typed: string) => string | undefined;
@@ -29,20 +29,15 @@ export function runSet(words: readonly string[], save: Save): string[] {
   );
   if (setting === undefined) return [describeUnknown(shortened(name, 40))];
   const value: string = words.slice(words[1] === "=" ? 2 : 1).join(" ");
-  if (value === "") {
-    return [
-      explained.text(
-        fullName(setting),
-        setting.text(),
-        setting.defaultText,
-        setting.allowed(),
-        setting.info.description,
-      ),
-    ];
-  }
+  if (value === "") return [explain(setting)];
   const problem: string | undefined = save(setting, value.toLowerCase() === "default" ? setting.defaultText : value);
   if (problem === undefined) return [changed.text(fullName(setting), setting.text())];
   return [refused.text(fullName(setting), setting.text(), shortened(value, 40), problem)];
+}
+
+function explain(setting: Setting): string {
+  const description: string = setting.info.description;
+  return explained.text(fullName(setting), setting.text(), setting.defaultText, setting.allowed(), description);
 }
 
 function fullName(setting: Setting): string {

@@ -6,8 +6,8 @@ import type { Target } from "./target";
 import type { Walker } from "./walker";
 
 /** What a radius of 0 comes to: nobody stands on an exact point. */
-const LEAST_RADIUS: number = 0.25;
-const LEAST_VERTICAL_RADIUS: number = 0.5;
+const SMALLEST_RADIUS: number = 0.25;
+const SMALLEST_VERTICAL_RADIUS: number = 0.5;
 const ELBOW_ROOM: number = 0.2;
 
 export class Spot {
@@ -17,13 +17,13 @@ export class Spot {
   readonly height: number;
   readonly radius: number;
   /** The radius within which there is nothing more to gain. */
-  readonly closest: number;
+  readonly leastRadius: number;
 
-  constructor(asked: Point, land: Land, closest: number, wantedRadius: number) {
+  constructor(asked: Point, land: Land, leastRadius: number, wantedRadius: number) {
     this.point = new Point(asked.x, land.floorHeight(asked), asked.z);
     this.height = asked.y;
-    this.closest = closest;
-    this.radius = Math.max(wantedRadius, closest);
+    this.leastRadius = leastRadius;
+    this.radius = Math.max(wantedRadius, leastRadius);
   }
 
   contains(feet: Point, slack: number): boolean {
@@ -32,7 +32,7 @@ export class Spot {
 
   isLevelWith(feet: Point): boolean {
     const rise: number = Math.min(Math.abs(feet.y - this.height), Math.abs(feet.y - this.point.y));
-    return rise <= Math.max(verticalRadius.value, LEAST_VERTICAL_RADIUS);
+    return rise <= Math.max(verticalRadius.value, SMALLEST_VERTICAL_RADIUS);
   }
 }
 
@@ -40,7 +40,8 @@ export function spotBeside(target: Target, walker: Walker, land: Land): Spot {
   // The setting counts from south, and headings from north.
   const asked: Point = pointAlong(target.position, offsetDirection.value + 180, offsetDistance.value);
   asked.y += verticalOffset.value;
-  const bodies: number =
-    target.radius + walker.radius + ELBOW_ROOM - Math.hypot(offsetDistance.value, verticalOffset.value);
-  return new Spot(asked, land, Math.max(bodies, LEAST_RADIUS), radius.value);
+  const offset: number = Math.hypot(offsetDistance.value, verticalOffset.value);
+  // A spot inside the target's body cannot be stood on, and walking on would push the target about.
+  const clearOfTarget: number = target.radius + walker.radius + ELBOW_ROOM - offset;
+  return new Spot(asked, land, Math.max(clearOfTarget, SMALLEST_RADIUS), radius.value);
 }

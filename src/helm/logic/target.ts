@@ -1,13 +1,12 @@
-// The matches, and the choice between them.
-import { distance, Point } from "../../common/geometry";
-import { closestOnly, ignoreSameKind, keepTarget, maxTargetDistance, minTargetDistance } from "../config";
+// One creature or player that matches, and what is known of the way to it.
+import { Point } from "../../common/geometry";
+import { maxTargetDistance } from "../config";
 
 /** Nothing farther off is followed, whatever the settings say. */
 const HORIZON: number = 512;
 /** Added to the cost of a target that no route reaches, so that any reachable one comes first. */
 const UNREACHABLE: number = 10000;
-/** Metres that a rival must save, so that two equal targets do not take turns. */
-const LOYALTY: number = 0.5;
+/** How long a route's cost stands for a target that is not being followed. */
 const TRUSTED_SECONDS: number = 10;
 const SECONDS_PER_MISS: number = 1;
 const MISSES_TO_BE_SURE: number = 3;
@@ -19,8 +18,8 @@ export class Target {
   readonly species: number;
   readonly position: Point = new Point(0, 0, 0);
   radius: number = 0.5;
-  /** Of the middle of its body, above its feet. */
-  middle: number = 1;
+  /** Above its feet. */
+  centreHeight: number = 1;
   /** What the last route cost beyond the straight line. */
   detour: number = 0;
   measuredUntil: number = 0;
@@ -50,66 +49,4 @@ export class Target {
 
 export function farthestFollowed(): number {
   return maxTargetDistance.value > 0 ? maxTargetDistance.value : HORIZON;
-}
-
-/**
- * A target without a recent route is priced by the straight line, which no route beats. So only those
- * that could be the cheapest are ever searched for, however many match.
- */
-export class Choice {
-  current: Target | undefined = undefined;
-  /** The current target has been found to be the cheapest. `keepTarget` must not hold on to a first guess. */
-  private settled: boolean = false;
-
-  /** The target that looks cheapest, which may be the current one. Undefined when nothing matches. */
-  favourite(targets: readonly Target[], from: Point, now: number): Target | undefined {
-    if (this.current !== undefined && !(targets.includes(this.current) && isInRange(this.current, from)))
-      this.adopt(undefined);
-    const current: Target | undefined = this.current;
-    if (this.settled && keepTarget.value) return current;
-    let favourite: Target | undefined = current;
-    let lowest: number = this.costToBeat(from, now);
-    for (const target of targets) {
-      if (target === current || !isInRange(target, from)) continue;
-      if (this.settled && ignoreSameKind.value && target.species === current?.species) continue;
-      const cost: number = this.costOf(target, from, now);
-      if (cost >= lowest) continue;
-      favourite = target;
-      lowest = cost;
-    }
-    if (current !== undefined && favourite === current && !this.settled) {
-      this.settled = closestOnly.value || (current.isReachable() && !hasDoubtfulRival(targets, from, lowest));
-    }
-    return favourite;
-  }
-
-  prefers(rival: Target, from: Point, now: number): boolean {
-    return this.costOf(rival, from, now) < this.costToBeat(from, now);
-  }
-
-  adopt(target: Target | undefined): void {
-    this.current = target;
-    this.settled = false;
-  }
-
-  private costToBeat(from: Point, now: number): number {
-    return this.current === undefined ? Infinity : this.costOf(this.current, from, now) - LOYALTY;
-  }
-
-  private costOf(target: Target, from: Point, now: number): number {
-    const measured: boolean = target === this.current || now < target.measuredUntil;
-    return distance(from, target.position) + (measured && !closestOnly.value ? target.detour : 0);
-  }
-}
-
-function isInRange(target: Target, from: Point): boolean {
-  const metres: number = distance(from, target.position);
-  return metres >= minTargetDistance.value && metres <= farthestFollowed();
-}
-
-function hasDoubtfulRival(targets: readonly Target[], from: Point, cost: number): boolean {
-  for (const target of targets) {
-    if (target.isInDoubt() && distance(from, target.position) < cost) return true;
-  }
-  return false;
 }

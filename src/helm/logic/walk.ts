@@ -2,22 +2,23 @@
 import { clamp, flatDistance, Point } from "../../common/geometry";
 import type { Footing, Land } from "./land";
 import { hazardOf, LONGEST_DROP, type Route, STRIDE } from "./route";
-import type { Stick, Walker } from "./walker";
+import type { Stick } from "./stick";
+import type { Walker } from "./walker";
 
-const AT_CORNER: number = 0.4;
-const AT_END: number = 0.1;
-const SLOWEST: number = 0.25;
+const CORNER_RADIUS: number = 0.4;
+const END_RADIUS: number = 0.1;
+const LIGHTEST_PUSH: number = 0.25;
 const LOOK_AHEAD: number = 1.5;
 /** Rise in a stride at 38 degrees, above which the player slides unless running. */
-const SLIPPERY: number = 0.39;
-const HEADWAY: number = 1;
+const SLIPPERY_RISE: number = 0.39;
+const LEAST_HEADWAY: number = 1;
 const STUCK_SECONDS: number = 4;
 
 export class Walk {
   private readonly walker: Walker;
   private readonly land: Land;
   private readonly ahead: Point = new Point(0, 0, 0);
-  private readonly anchor: Point = new Point(0, 0, 0);
+  private readonly lastHeadwayAt: Point = new Point(0, 0, 0);
   private route: Route | undefined = undefined;
   private next: number = 0;
   private pushedSeconds: number = 0;
@@ -52,11 +53,12 @@ export class Walk {
     const here: Point = this.walker.position;
     const metres: number = flatDistance(here, corner);
     const last: boolean = this.next === route.corners.length - 1;
-    const strength: number = last ? clamp(metres, SLOWEST, 1) : 1;
+    // Easing off in the last metre keeps the player from sliding past the end.
+    const strength: number = last ? clamp(metres, LIGHTEST_PUSH, 1) : 1;
     stick.east = ((corner.x - here.x) / metres) * strength;
     stick.north = ((corner.z - here.z) / metres) * strength;
     // Stamina spent before a swim would be missed in it.
-    const worthRunning: boolean = (hurry || this.climbing) && route.swim === 0 && strength === 1;
+    const worthRunning: boolean = (hurry || this.climbing) && route.metresSwum === 0 && strength === 1;
     stick.run = this.walker.maySprint() && worthRunning;
     return this.makesHeadway(seconds);
   }
@@ -64,7 +66,7 @@ export class Walk {
   private nextCorner(route: Route): Point | undefined {
     for (; this.next < route.corners.length; this.next++) {
       const corner: Point | undefined = route.corners[this.next];
-      const reached: number = this.next === route.corners.length - 1 ? AT_END : AT_CORNER;
+      const reached: number = this.next === route.corners.length - 1 ? END_RADIUS : CORNER_RADIUS;
       if (corner !== undefined && flatDistance(this.walker.position, corner) > reached) return corner;
     }
     return undefined;
@@ -82,21 +84,21 @@ export class Walk {
       const footing: Footing = this.land.footingAt(this.ahead);
       if (hazardOf(footing) !== undefined || here.y - footing.height > LONGEST_DROP) return false;
       if (footing.surface === "deep" && !this.maySwim(route)) return false;
-      if (footing.height - this.ahead.y > SLIPPERY) this.climbing = true;
+      if (footing.height - this.ahead.y > SLIPPERY_RISE) this.climbing = true;
       this.ahead.y = footing.height;
     }
     return true;
   }
 
   private maySwim(route: Route): boolean {
-    return this.walker.swimming || (route.swim > 0 && route.swim <= this.walker.swimRange());
+    return this.walker.swimming || (route.metresSwum > 0 && route.metresSwum <= this.walker.swimRange());
   }
 
   private makesHeadway(seconds: number): boolean {
     this.pushedSeconds += seconds;
-    const moved: boolean = flatDistance(this.walker.position, this.anchor) >= HEADWAY;
+    const moved: boolean = flatDistance(this.walker.position, this.lastHeadwayAt) >= LEAST_HEADWAY;
     if (!moved && this.pushedSeconds < STUCK_SECONDS) return true;
-    this.anchor.copyFrom(this.walker.position);
+    this.lastHeadwayAt.copyFrom(this.walker.position);
     this.pushedSeconds = 0;
     if (!moved) this.drop();
     return moved;

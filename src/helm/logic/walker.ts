@@ -17,6 +17,9 @@ export class Walker {
   staminaPerMetreSwum: number = 3;
   swimming: boolean = false;
   crouching: boolean = false;
+  airborne: boolean = false;
+  /** Movement would get the player out of a seat, steer a ship or a mount, or walk them off a deck. */
+  occupied: boolean = false;
   private winded: boolean = false;
 
   /** Metres that can be swum now. Somebody who is already afloat may spend the reserve to get ashore. */
@@ -50,22 +53,5 @@ export class Walker {
 
   private rangeWith(stamina: number): number {
     return swim.value ? Math.max(stamina, 0) / Math.max(this.staminaPerMetreSwum * SWIM_MARGIN, 0.001) : 0;
-  }
-}
-
-/** Where to push the stick, on the world's axes. A length of 1 is a jog. */
-export class Stick {
-  east: number = 0;
-  north: number = 0;
-  run: boolean = false;
-
-  release(): void {
-    this.east = 0;
-    this.north = 0;
-    this.run = false;
-  }
-
-  isPushed(): boolean {
-    return this.east !== 0 || this.north !== 0;
   }
 }

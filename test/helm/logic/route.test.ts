@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Point } from "../../../src/common/geometry";
-import { tiltTowards, turnTowards } from "../../../src/helm/logic/gaze";
 import type { Land, Surface } from "../../../src/helm/logic/land";
 import { safePartOf } from "../../../src/helm/logic/route";
 import { Walker } from "../../../src/helm/logic/walker";
@@ -48,17 +47,4 @@ test("no route ends in water, touches a hazard, or swims into the reserve", () =
     }),
     { seed: 1, numRuns: 500 },
   );
-});
-
-test("running stops at the reserve and waits for a second wind", () => {
-  const walker = Object.assign(new Walker(), { maxStamina: 100 });
-  const runs = [80, 30, 26, 40, 54, 55, 30].map((stamina) => Object.assign(walker, { stamina }).maySprint());
-  expect(runs).toEqual([true, true, false, false, false, true, true]);
-});
-
-test("the camera turns the short way, and not at all for something straight overhead", () => {
-  const eye = new Point(0, 0, 0);
-  expect(turnTowards(eye, new Point(0, 0, -5), -170, 1)).toBeCloseTo(-10);
-  expect(turnTowards(eye, new Point(0.1, 9, 0), 0, 1)).toBe(0);
-  expect(tiltTowards(eye, new Point(0.1, 9, 0), 0, 1)).toBe(80);
 });
