@@ -1,18 +1,19 @@
+// Opens the admin panel, and keeps its table filled from the server.
 import { serverHasMod } from "serversync-dts";
 import { Time } from "unity";
-import { MessageHud, Player } from "valheim";
+import { Player } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import { Point } from "../../common/geometry";
 import { Hotkey } from "../../common/hotkey";
+import { showInCorner } from "../../common/screen/messages";
 import type { Colour, Sheet } from "../../common/screen/sheet";
 import type { Steer } from "../../common/screen/steering";
-import { plainMessage } from "../../common/text/plain";
 import { toPoint } from "../../common/vectors";
 import { adminPanelKey } from "../config";
 import { standing } from "../game/standing";
+import { itemName } from "../ui/item-name";
 import { serverLacksMod } from "../ui/logic/wording";
 import { openPanel, type Panel, panels, redrawPanel } from "../ui/panels";
-import { itemName } from "../ui/saved-contents";
 import type { StoneRecord } from "./logic/stone-record";
 import { Row, StoneTable } from "./logic/stone-table";
 import { composeTable } from "./logic/table-layout";
@@ -32,7 +33,7 @@ class AdminPanel implements Panel {
   readonly allowsWalking: boolean = false;
   private readonly table: StoneTable;
   private refreshAt: number = 0;
-  private lostAnswer: boolean = false;
+  private noticeIsOfFailedRefresh: boolean = false;
 
   constructor() {
     this.table = new StoneTable((stone: StoneRecord): void => this.remove(stone));
@@ -59,7 +60,7 @@ class AdminPanel implements Panel {
       LIST_ALL,
       (stones: StoneRecord[]): void => this.show(stones),
       (refusal: Answer): void => {
-        this.lostAnswer = true;
+        this.noticeIsOfFailedRefresh = true;
         this.report(refusal);
       },
     );
@@ -69,8 +70,8 @@ class AdminPanel implements Panel {
     const player: Player | null = Player.m_localPlayer;
     const here: Point = player === null ? new Point(0, 0, 0) : toPoint(player.transform.position);
     this.table.show(stones.map((stone: StoneRecord): Row => new Row(stone, here, itemName)));
-    if (this.lostAnswer) this.table.notice = "";
-    this.lostAnswer = false;
+    if (this.noticeIsOfFailedRefresh) this.table.notice = "";
+    this.noticeIsOfFailedRefresh = false;
     redrawPanel();
   }
 
@@ -85,7 +86,7 @@ class AdminPanel implements Panel {
   private report(answer: Answer): void {
     if (answer.verdict === Verdict.NotAdmin) this.table.open = false;
     if (this.table.open) this.table.notice = answerText(answer);
-    else tell(answerText(answer));
+    else showInCorner(answerText(answer));
     redrawPanel();
   }
 }
@@ -96,15 +97,11 @@ function pollKey(): void {
 
 /** What this machine believes about its rights only saves a wait. The server decides. */
 function open(): void {
-  if (!serverHasMod()) tell(serverLacksMod.text());
+  if (!serverHasMod()) showInCorner(serverLacksMod.text());
   else if (standing.isAdmin) openPanel(new AdminPanel());
-  else askForStones(LIST_ALL, openIfFree, (refusal: Answer): void => tell(answerText(refusal)));
+  else askForStones(LIST_ALL, openIfFree, (refusal: Answer): void => showInCorner(answerText(refusal)));
 }
 
 function openIfFree(_stones: StoneRecord[]): void {
   if (Player.m_localPlayer?.TakeInput() === true) openPanel(new AdminPanel());
-}
-
-function tell(text: string): void {
-  Player.m_localPlayer?.Message(MessageHud.MessageType.TopLeft, plainMessage(text));
 }

@@ -1,6 +1,6 @@
 // Every request and answer starts with a ticket, which the asker chooses and the server only repeats.
 import type { ZPackage } from "valheim";
-import { toPoint, toVector } from "../../common/vectors";
+import { Point } from "../../common/geometry";
 import type { Contents, Stock } from "../ui/logic/contents";
 import type { StoneRecord } from "./logic/stone-record";
 
@@ -19,7 +19,9 @@ export function writeRecord(packet: ZPackage, stone: StoneRecord): void {
   packet.Write(stone.id);
   packet.WriteLong(stone.creator);
   packet.Write(stone.builderName);
-  packet.Write(toVector(stone.position));
+  packet.WriteFloat(stone.position.x);
+  packet.WriteFloat(stone.position.y);
+  packet.WriteFloat(stone.position.z);
   packet.WriteInt(stone.state);
   packet.WriteFloat(stone.waitSeconds);
   packet.Write(stone.timedOut);
@@ -37,7 +39,7 @@ export function readRecord(packet: ZPackage): StoneRecord {
     id: packet.ReadString(),
     creator: packet.ReadLong(),
     builderName: packet.ReadString(),
-    position: toPoint(packet.ReadVector3()),
+    position: new Point(packet.ReadSingle(), packet.ReadSingle(), packet.ReadSingle()),
     state: packet.ReadInt(),
     waitSeconds: packet.ReadSingle(),
     timedOut: packet.ReadBool(),

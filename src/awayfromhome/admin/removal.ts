@@ -1,13 +1,13 @@
-// Removing from afar drops nothing, so it is refused while anything could be lost.
+// Removes a stone at an admin's request, whether or not anybody has it loaded.
 import type { Caller } from "serversync-dts";
 import { type ZDO, type ZDOID, ZDOMan } from "valheim";
 import { shortened } from "../../common/text/plain";
 import { toPoint } from "../../common/vectors";
 import type { Keeper } from "../game/keeper/keeper";
 import { readBuilderName, readCreator, readInUse, stoneWithId } from "../game/stone/saved-values";
-import { itemCount } from "../ui/logic/contents";
 import { builderText, LONGEST_NAME, placeText } from "../ui/logic/wording";
 import { ContentsReader } from "../ui/saved-contents";
+import { judgeRemoval, type RemovalFacts } from "./logic/removal-rule";
 import { type Answer, Verdict } from "./logic/verdict";
 
 /** `matches` are the stones that the admin's request fits. */
@@ -15,19 +15,27 @@ export function removeStone(server: Keeper, admin: Caller, matches: readonly ZDO
   if (matches.length > 1) return { verdict: Verdict.SeveralStones, detail: "" };
   const stone: ZDO | null = matches.length === 0 ? null : stoneWithId(matches[0]!);
   if (stone === null) return { verdict: Verdict.NoSuchStone, detail: "" };
+  const facts: RemovalFacts = factsOf(stone, server);
+  const answer: Answer = judgeRemoval(facts, confirmed);
+  if (answer.verdict === Verdict.Removed) destroy(stone, admin, facts.builder);
+  return answer;
+}
+
+function factsOf(stone: ZDO, server: Keeper): RemovalFacts {
   const reader: ContentsReader = new ContentsReader();
   reader.refresh(stone);
-  const items: number = itemCount(reader.contents);
-  if (items > 0) return { verdict: Verdict.HoldsItems, detail: `${items}` };
-  // A deposit may be on its way. With nobody there, the flag is only left over from a lost connection.
-  if (readInUse(stone) && server.presence.covers(stone.GetPosition())) return { verdict: Verdict.InUse, detail: "" };
-  const builder: string = builderText(readBuilderName(stone), readCreator(stone));
-  if (!confirmed) return { verdict: Verdict.Removable, detail: builder };
+  return {
+    contents: reader.contents,
+    slotsOpen: readInUse(stone),
+    playerNearby: server.presence.covers(stone.GetPosition()),
+    builder: builderText(readBuilderName(stone), readCreator(stone)),
+  };
+}
 
+function destroy(stone: ZDO, admin: Caller, builder: string): void {
   const who: string = `${shortened(admin.accountId(), 40)} (${shortened(admin.name(), LONGEST_NAME)})`;
   console.log(`Stone at ${placeText(toPoint(stone.GetPosition()))} removed by ${who}. Its builder was ${builder}.`);
   // The game ignores the order from anyone but the owner.
   stone.SetOwner(ZDOMan.GetSessionID());
   ZDOMan.instance?.DestroyZDO(stone);
-  return { verdict: Verdict.Removed, detail: "" };
 }

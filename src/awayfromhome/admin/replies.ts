@@ -16,6 +16,7 @@ import { removeStone } from "./removal";
 
 const STONES_IN_A_PACKET: number = 100;
 const MOST_LISTS_UNDER_WAY: number = 2;
+const NOT_READY: Answer = { verdict: Verdict.NotReady, detail: "" };
 
 export const adminReplies: Feature = feature("admin replies", { requires: [connection, census], start: listen });
 
@@ -78,18 +79,18 @@ function serverForAdmin(caller: Caller, ticket: number): Keeper | undefined {
 function readyServer(caller: Caller, ticket: number): Keeper | undefined {
   const server: Keeper | undefined = keeper();
   if (server?.directory.scanned === true) return server;
-  answer(caller, ticket, { verdict: Verdict.NotReady, detail: "" });
+  answer(caller, ticket, NOT_READY);
   return undefined;
 }
 
 function list(server: Keeper, caller: Caller, ticket: number, wanted: (site: Site) => boolean): void {
   const asker: string = caller.accountId();
-  if (countsUnderWayFor(asker) >= MOST_LISTS_UNDER_WAY)
-    answer(caller, ticket, { verdict: Verdict.NotReady, detail: "" });
+  if (countsUnderWayFor(asker) >= MOST_LISTS_UNDER_WAY) answer(caller, ticket, NOT_READY);
   else countStones(server, asker, wanted, (stones: StoneRecord[]): void => sendStones(caller, ticket, stones));
 }
 
 function sendStones(caller: Caller, ticket: number, stones: readonly StoneRecord[]): void {
+  // An empty list takes one packet too.
   for (let first: number = 0; first === 0 || first < stones.length; first += STONES_IN_A_PACKET) {
     const part: StoneRecord[] = stones.slice(first, first + STONES_IN_A_PACKET);
     const packet: ZPackage = packetOf(STONES);

@@ -2,18 +2,21 @@
 import { hooks, postfix } from "harmony-dts";
 import { serverHasMod } from "serversync-dts";
 import { Time } from "unity";
-import { type Container, Player, PrivateArea, type ZDO, ZInput } from "valheim";
+import { type Container, type ZDO, ZInput } from "valheim";
 import { type Feature, feature } from "valheim-ts";
+import { localized } from "../../common/text/localized";
 import { type Phrase, phrase } from "../../common/text/phrase";
 import { maxSitesPerPlayer, productionReachMeters } from "../config";
 import { type StoneStatus, standing } from "../game/standing";
 import { type LoadedStone, loadedStones, stoneTracking } from "../game/stone/loaded-stones";
 import { isStone } from "../game/stone/prefab";
 import { readBuilderName, readCreator, readLeash } from "../game/stone/saved-values";
+import { isOwnStone, mayApproach } from "./access";
+import { itemName } from "./item-name";
 import { type HoverFacts, hoverLines } from "./logic/hover-text";
 import { builderText } from "./logic/wording";
 import { showOutline } from "./outline-request";
-import { ContentsReader, itemName, localized } from "./saved-contents";
+import { ContentsReader } from "./saved-contents";
 import { surroundingsOf } from "./surroundings";
 
 const REFRESH_SECONDS: number = 0.5;
@@ -36,15 +39,6 @@ export const hover: Feature = feature("hover text", {
     }),
   ],
 });
-
-/** A ward that keeps a player from the slots also keeps them from the report and the leash. */
-export function mayApproach(container: Container): boolean {
-  return Player.m_localPlayer !== null && PrivateArea.CheckAccess(container.transform.position, 0, false);
-}
-
-export function isOwnStone(saved: ZDO): boolean {
-  return readCreator(saved) === Player.m_localPlayer?.GetPlayerID();
-}
 
 /** The game asks in every frame. */
 function describe(container: Container, original: string): string {

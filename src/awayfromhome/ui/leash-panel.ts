@@ -1,8 +1,10 @@
+// Opens the leash panel at a stone, and reports what the server made of the new leash.
 import { hooks, prefix } from "harmony-dts";
 import { serverHasMod } from "serversync-dts";
 import { Time } from "unity";
-import { type Container, MessageHud, Player, type ZDO } from "valheim";
+import type { Container, ZDO } from "valheim";
 import { type Feature, feature } from "valheim-ts";
+import { showInCentre } from "../../common/screen/messages";
 import type { Colour, Sheet } from "../../common/screen/sheet";
 import type { Steer } from "../../common/screen/steering";
 import { type Phrase, phrase } from "../../common/text/phrase";
@@ -12,7 +14,7 @@ import { type LoadedStone, loadedStones, stoneTracking } from "../game/stone/loa
 import { isStone } from "../game/stone/prefab";
 import { readLeash } from "../game/stone/saved-values";
 import { type Leash, sameLeash } from "../logic/leash";
-import { isOwnStone, mayApproach } from "./hover";
+import { isOwnStone, mayApproach } from "./access";
 import { LeashForm, Outcome } from "./logic/leash-form";
 import { composeLeash } from "./logic/leash-layout";
 import { leashText, serverLacksMod } from "./logic/wording";
@@ -38,7 +40,7 @@ export const leashPanel: Feature = feature("leash panel", {
   requires: [panels, stoneTracking, leashChanges],
   patches: [
     prefix(hooks.Container.Interact, (call) => {
-      if (!call.args.alt || call.args.hold || !answersAltUse(call.self)) return;
+      if (!answersUse(call.self, call.args.alt, call.args.hold)) return;
       call.result = true;
       call.skip();
     }),
@@ -81,12 +83,14 @@ class LeashPanel implements Panel {
   }
 }
 
-function answersAltUse(container: Container): boolean {
+/** Returns whether the press was for the leash, and so must not open the slots. */
+function answersUse(container: Container, alt: boolean, hold: boolean): boolean {
+  if (!alt || hold) return false;
   const stone: LoadedStone | undefined = isStone(container) ? loadedStones().get(container) : undefined;
   const saved: ZDO | null = stone?.zdo() ?? null;
   if (stone === undefined || saved === null || !mayApproach(container)) return false;
-  if (!isOwnStone(saved)) tell(notYours.text());
-  else if (!serverHasMod()) tell(serverLacksMod.text());
+  if (!isOwnStone(saved)) showInCentre(notYours.text());
+  else if (!serverHasMod()) showInCentre(serverLacksMod.text());
   else openPanel(new LeashPanel(stone, readLeash(saved)));
   return true;
 }
@@ -99,12 +103,8 @@ function reportAnswer(): void {
     const leash: Leash = readLeash(saved);
     const arrived: boolean = sameLeash(leash, awaited.leash);
     if (!arrived && Time.unscaledTimeAsDouble < awaited.giveUpAt) return;
-    tell((arrived ? accepted : notAccepted).text(leashText(leash)));
+    showInCentre((arrived ? accepted : notAccepted).text(leashText(leash)));
     withdrawDraft(OUTLINE_SECONDS);
   }
   awaited = undefined;
-}
-
-function tell(text: string): void {
-  Player.m_localPlayer?.Message(MessageHud.MessageType.Center, text);
 }

@@ -14,13 +14,13 @@ import { outlineRequest } from "./outline-request";
 /** As the game's projector does it. */
 const RAY_HEIGHT: number = 500;
 /** The ground can be dug, and the stone's leash changed, while the outline shows. */
-const RELAY_SECONDS: number = 0.5;
+const LAY_AGAIN_SECONDS: number = 0.5;
 
 let root: GameObject | null = null;
 const segments: GameObject[] = [];
 let laidAround: LoadedStone | undefined;
 let laidDraft: Leash | undefined;
-let relayAt: number = 0;
+let layAgainAt: number = 0;
 
 export const outline: Feature = feature("leash outline", { requires: [stoneTracking], lateUpdate: update });
 
@@ -34,13 +34,15 @@ function update(): void {
     return;
   }
   const draft: Leash | undefined = outlineRequest.draft;
-  const unchanged: boolean =
-    draft === undefined || laidDraft === undefined ? draft === laidDraft : sameLeash(draft, laidDraft);
-  if (stone === laidAround && unchanged && now < relayAt) return;
+  if (stone === laidAround && isLaid(draft) && now < layAgainAt) return;
   laidAround = stone;
   laidDraft = draft;
-  relayAt = now + RELAY_SECONDS;
+  layAgainAt = now + LAY_AGAIN_SECONDS;
   lay(stone.position, draft ?? readLeash(saved));
+}
+
+function isLaid(draft: Leash | undefined): boolean {
+  return draft === undefined || laidDraft === undefined ? draft === laidDraft : sameLeash(draft, laidDraft);
 }
 
 function clear(): void {
@@ -60,7 +62,7 @@ function lay(centre: Point, leash: Leash): void {
   }
   const corners: Vector3[] = [];
   for (const offset of outlineCorners(leash)) corners.push(onGround(centre, offset, marker.m_mask.value));
-  stock(segment, corners.length);
+  showSegments(segment, corners.length);
   for (let index: number = 0; index < corners.length; index++) {
     const from: Vector3 = corners[index]!;
     const along: Vector3 = corners[(index + 1) % corners.length]!.sub(from);
@@ -68,7 +70,7 @@ function lay(centre: Point, leash: Leash): void {
   }
 }
 
-function stock(segment: GameObject, count: number): void {
+function showSegments(segment: GameObject, count: number): void {
   if (root === null) {
     root = new GameObject("AwayFromHome outline");
     segments.length = 0;

@@ -1,8 +1,8 @@
 // A stone's contents straight from its ZDO, which is all that the server has of a distant one.
-import { Inventory, type ItemDrop, Localization, ObjectDB, type ZDO, type ZPackage } from "valheim";
+import { Convert } from "dotnet";
+import { Inventory, type ZDO, type ZPackage } from "valheim";
 import { clamp } from "../../common/geometry";
 import { savedItems } from "../game/game-version";
-import { foodName } from "../game/tending/animals";
 import { type Contents, EMPTY, type Stock } from "./logic/contents";
 
 /** Wide enough for a stone that was saved with another grid. */
@@ -24,7 +24,7 @@ export class ContentsReader {
     try {
       const saved: ZPackage | null = savedItems(stone);
       if (saved !== null && saved.Size() > MOST_BYTES_READ) return this.giveUp();
-      const payload: string = saved?.GetBase64() ?? "";
+      const payload: string = saved === null ? "" : Convert.ToBase64String(saved.GetArray());
       if (payload === this.payload) return false;
       this.payload = payload;
       this.contents = saved === null ? EMPTY : load(saved);
@@ -44,7 +44,7 @@ export class ContentsReader {
 function load(saved: ZPackage): Contents {
   // A version comes first. The number of stacks follows, in two bytes or four, low bytes first.
   saved.ReadInt();
-  const slotsUsed: number = saved.ReadUShort();
+  const slotsUsed: number = saved.ReadByte() + 256 * saved.ReadByte();
   if (slotsUsed === 0 || slotsUsed > MOST_STACKS_READ) return { stocks: [], slotsUsed, unknownStacks: slotsUsed };
   const inventory: Inventory = new Inventory("", null, GRID, GRID);
   saved.SetPos(0);
@@ -58,14 +58,4 @@ function load(saved: ZPackage): Contents {
   const stocks: Stock[] = [];
   for (const [prefab, count] of counts) stocks.push({ prefab, count });
   return { stocks, slotsUsed, unknownStacks: Math.max(0, slotsUsed - inventory.NrOfItems()) };
-}
-
-/** An item's name in the player's language. */
-export function itemName(prefab: string): string {
-  const item: ItemDrop | null = ObjectDB.instance?.GetItemPrefab(prefab)?.GetComponent<ItemDrop>() ?? null;
-  return item === null ? prefab : localized(foodName(item.m_itemData));
-}
-
-export function localized(text: string): string {
-  return Localization.instance?.Localize(text) ?? text;
 }

@@ -1,5 +1,6 @@
 // Reads what the hover text needs from the stone's own once-a-second survey.
 import type { Inventory, Smelter, ZDO } from "valheim";
+import { localized } from "../../common/text/localized";
 import { autoFeed, restockProduction } from "../config";
 import { type LoadedStone, liveZdo } from "../game/stone/loaded-stones";
 import { readInUse } from "../game/stone/saved-values";
@@ -9,7 +10,6 @@ import type { Machine } from "../game/tending/machines";
 import { spareSupplies } from "../game/tending/restocking";
 import { homesteadOf } from "../game/tending/tending";
 import type { MachineFacts, Surroundings } from "./logic/idleness";
-import { localized } from "./saved-contents";
 
 export function surroundingsOf(stone: LoadedStone, saved: ZDO): Surroundings | undefined {
   const homestead: Homestead | undefined = homesteadOf(stone);

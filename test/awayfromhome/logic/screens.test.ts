@@ -96,7 +96,7 @@ describe("the stone table", () => {
     table.steer(Steer.Down);
     table.searchFor("20,");
     table.askToRemove();
-    expect(table.doomed).toBeUndefined();
+    expect(table.inQuestion).toBeUndefined();
   });
 
   test("by state, the keeper's site is first and then the queue", () => {

@@ -29,22 +29,22 @@ const STATE_ORDER: readonly SiteState[] = [
 export class Row {
   readonly stone: StoneRecord;
   readonly owner: string;
-  readonly ownerKey: string;
+  readonly lowerCaseOwner: string;
   readonly place: string;
   readonly state: string;
   readonly contents: string;
   readonly metresAway: number;
-  readonly searched: string;
+  readonly lowerCaseText: string;
 
   constructor(stone: StoneRecord, viewer: Point, nameOf: ItemNamer) {
     this.stone = stone;
     this.owner = builderText(stone.builderName, stone.creator);
-    this.ownerKey = this.owner.toLowerCase();
+    this.lowerCaseOwner = this.owner.toLowerCase();
     this.place = placeText(stone.position);
     this.state = stateText(stone.state, stone.waitSeconds, stone.timedOut);
     this.contents = contentsText(stone.contents, nameOf);
     this.metresAway = flatDistance(viewer, stone.position);
-    this.searched = `${this.owner} ${this.place} ${this.state} ${this.contents}`.toLowerCase();
+    this.lowerCaseText = `${this.owner} ${this.place} ${this.state} ${this.contents}`.toLowerCase();
   }
 }
 
@@ -59,7 +59,7 @@ export class StoneTable {
   /** Followed by id, so that a refresh never moves the choice to another stone. */
   chosenId: string | undefined = undefined;
   /** The stone that the confirmation asks about. */
-  doomed: Row | undefined = undefined;
+  inQuestion: Row | undefined = undefined;
   removeHasFocus: boolean = false;
   notice: string = "";
   open: boolean = true;
@@ -98,18 +98,18 @@ export class StoneTable {
   }
 
   askToRemove(): void {
-    this.doomed = this.chosen();
+    this.inQuestion = this.chosen();
     this.removeHasFocus = false;
   }
 
   answer(confirmed: boolean): void {
-    const row: Row | undefined = this.doomed;
-    this.doomed = undefined;
+    const row: Row | undefined = this.inQuestion;
+    this.inQuestion = undefined;
     if (confirmed && row !== undefined) this.remove(row.stone);
   }
 
   steer(steer: Steer): void {
-    if (this.doomed !== undefined) this.steerQuestion(steer);
+    if (this.inQuestion !== undefined) this.steerQuestion(steer);
     else if (steer === Steer.Cancel) this.open = false;
     else if (steer === Steer.Confirm) this.askToRemove();
     else if (steer === Steer.Erase) this.searchFor(this.search.slice(0, -1));
@@ -136,7 +136,7 @@ export class StoneTable {
 
   private arrange(): void {
     const direction: number = this.reversed ? -1 : 1;
-    this.matching = (this.all ?? []).filter((row: Row): boolean => matchesSearch(row.searched, this.search));
+    this.matching = (this.all ?? []).filter((row: Row): boolean => matchesSearch(row.lowerCaseText, this.search));
     this.matching.sort((a: Row, b: Row): number => {
       const order: number = compare(this.sortedBy, a, b);
       return direction * (order !== 0 ? order : byBuilderThenPlace(a.stone, b.stone));
@@ -151,6 +151,6 @@ function compare(column: Column, a: Row, b: Row): number {
     const order: number = STATE_ORDER.indexOf(a.stone.state) - STATE_ORDER.indexOf(b.stone.state);
     return order !== 0 ? order : a.stone.waitSeconds - b.stone.waitSeconds;
   }
-  if (a.ownerKey === b.ownerKey) return 0;
-  return a.ownerKey < b.ownerKey ? -1 : 1;
+  if (a.lowerCaseOwner === b.lowerCaseOwner) return 0;
+  return a.lowerCaseOwner < b.lowerCaseOwner ? -1 : 1;
 }

@@ -64,10 +64,10 @@ export function composeTable(sheet: Sheet, table: StoneTable, accent: Colour, ga
   composeFooter(sheet, inner.part(0, 530, inner.width, 34), table, accent);
   sheet.label(inner.part(0, 580, inner.width, 22), (gamepad ? padHint : keyHint).text(), FAINT, 13);
 
-  if (table.doomed !== undefined) {
+  if (table.inQuestion !== undefined) {
     sheet.fill(panel, SHADE);
     sheet.cover(panel);
-    composeQuestion(sheet, table.doomed, table, accent);
+    composeQuestion(sheet, table.inQuestion, table, accent);
     return;
   }
   sheet.onWheel = (notches: number): void => table.scrollTo(table.firstInView + notches * ROWS_IN_A_NOTCH);
@@ -102,24 +102,23 @@ function composeHeading(sheet: Sheet, box: Box, heading: Heading, table: StoneTa
 
 function composeRows(sheet: Sheet, body: Box, table: StoneTable, accent: Colour): void {
   if (table.matching.length === 0) {
-    const nothing: Phrase = table.all?.length === 0 ? noStones : noMatch;
-    sheet.label(
-      body.part(0, 60, body.width, 30),
-      (table.all === undefined ? asking : nothing).text(),
-      FAINT,
-      16,
-      Align.Centre,
-    );
+    sheet.label(body.part(0, 60, body.width, 30), whyNoRows(table).text(), FAINT, 16, Align.Centre);
   }
   let index: number = 0;
   for (const row of table.matching.slice(table.firstInView, table.firstInView + ROWS_IN_VIEW)) {
     const box: Box = body.part(0, index * ROW_HEIGHT, body.width, ROW_HEIGHT);
     const chosen: boolean = row.stone.id === table.chosenId;
-    sheet.fill(box, chosen ? RAISED : index % 2 === 0 ? BACKGROUND : STRIPE);
+    const stripe: Colour = index % 2 === 0 ? BACKGROUND : STRIPE;
+    sheet.fill(box, chosen ? RAISED : stripe);
     if (chosen) sheet.frame(box, accent);
     composeRow(sheet, box, row, table);
     index++;
   }
+}
+
+function whyNoRows(table: StoneTable): Phrase {
+  if (table.all === undefined) return asking;
+  return table.all.length === 0 ? noStones : noMatch;
 }
 
 function composeRow(sheet: Sheet, box: Box, row: Row, table: StoneTable): void {

@@ -20,6 +20,7 @@ export enum Outcome {
 
 /** A box looks the same after half a turn. */
 const HALF_TURN: number = 180;
+const SIZE_STEP: number = 0.5;
 const STEPS_IN_A_PAGE: number = 10;
 
 export class Dial {
@@ -57,9 +58,9 @@ export class LeashForm {
   private readonly rotation: Dial;
 
   constructor(saved: Leash, largestHalf: number) {
-    this.shape = new Dial(0, 2, 1, saved.shape);
-    this.width = new Dial(SMALLEST_LEASH, largestHalf, 0.5, saved.halfWidth);
-    this.depth = new Dial(SMALLEST_LEASH, largestHalf, 0.5, saved.halfDepth);
+    this.shape = new Dial(LeashShape.Circle, LeashShape.Rectangle, 1, saved.shape);
+    this.width = new Dial(SMALLEST_LEASH, largestHalf, SIZE_STEP, saved.halfWidth);
+    this.depth = new Dial(SMALLEST_LEASH, largestHalf, SIZE_STEP, saved.halfDepth);
     this.rotation = new Dial(0, HALF_TURN, 1, saved.rotation % HALF_TURN);
   }
 

@@ -1,0 +1,19 @@
+// Removing from afar drops nothing, so it is refused while anything could be lost.
+import { type Contents, itemCount } from "../../ui/logic/contents";
+import { type Answer, Verdict } from "./verdict";
+
+export interface RemovalFacts {
+  readonly contents: Contents;
+  readonly slotsOpen: boolean;
+  readonly playerNearby: boolean;
+  readonly builder: string;
+}
+
+/** The stone is to be destroyed if the verdict is `Removed`. */
+export function judgeRemoval(stone: RemovalFacts, confirmed: boolean): Answer {
+  const items: number = itemCount(stone.contents);
+  if (items > 0) return { verdict: Verdict.HoldsItems, detail: `${items}` };
+  // A deposit may be on its way. With nobody there, the flag is only left over from a lost connection.
+  if (stone.slotsOpen && stone.playerNearby) return { verdict: Verdict.InUse, detail: "" };
+  return confirmed ? { verdict: Verdict.Removed, detail: "" } : { verdict: Verdict.Removable, detail: stone.builder };
+}
