@@ -1,17 +1,16 @@
 // Keeps a mod's settings, its BepInEx entries and its config file in step. A mod runs it as a feature:
 // feature("settings", { start: () => startSettings(allSettings), update: pollSettings })
 import type { ConfigEntryBase, ConfigFile } from "bepinex-types";
-import { FileInfo } from "dotnet";
 import { Time } from "unity";
 import { plugin, subscribe } from "valheim-ts";
 import { describeError, warnAll, warnOnce } from "../log";
 import { readTextFile } from "../text/text-file";
 import { bindEntry, ConfigurationManagerAttributes, keyCodeNamed, unescaped, writeEntry } from "./entries";
 import { asksForDefault, describeRefusal, type FileReading, readSettingsFile } from "./file-reading";
+import { type FileState, FileWatch } from "./file-watch";
 import type { Setting } from "./setting";
 import { type Checked, NOT_A_KEY } from "./values";
 
-/** A change is read once the file has stayed the same for this long, so a burst of saves is one reload. */
 const POLL_SECONDS: number = 1;
 
 interface Binding {
@@ -25,10 +24,8 @@ const listeners: (() => void)[] = [];
 let overrideEditor: ((setting: Setting, typed: string) => void) | undefined;
 let settings: readonly Setting[] = [];
 let inFile: readonly Setting[] = [];
-let file: FileInfo | undefined;
+let file: FileWatch | undefined;
 let nextPollAt: number = 0;
-let stampSeen: bigint = 0n;
-let stampRead: bigint = 0n;
 let writingEntries: boolean = false;
 let editedInGame: boolean = false;
 
@@ -37,7 +34,7 @@ export function startSettings(all: readonly Setting[]): void {
   // Left on, BepInEx would write its own misreading of a value over what the player typed.
   config.SaveOnConfigSet = false;
   settings = all;
-  file = new FileInfo(config.ConfigFilePath);
+  file = new FileWatch(config.ConfigFilePath);
   for (const setting of all) {
     const tags: ConfigurationManagerAttributes = new ConfigurationManagerAttributes();
     tags.IsAdvanced = setting.info.advanced === true;
@@ -46,29 +43,23 @@ export function startSettings(all: readonly Setting[]): void {
   subscribe(config.SettingChanged, (): void => {
     if (!writingEntries) editedInGame = true;
   });
-  const refusals: number = load();
   // A refused value stays in the file, for the player to find and correct.
-  if (refusals === 0) save();
+  if (load()) save();
 }
 
 export function pollSettings(): void {
   const now: number = Time.unscaledTimeAsDouble;
   if (file === undefined || now < nextPollAt) return;
   nextPollAt = now + POLL_SECONDS;
-  const stamp: bigint = fileStamp();
-  const settled: boolean = stamp === stampSeen;
-  stampSeen = stamp;
-  if (stamp !== stampRead) {
-    if (settled) reload();
-  } else if (editedInGame) {
-    adoptEntries();
-  }
+  const state: FileState = file.poll();
+  if (state === "changed") reload();
+  else if (state === "unchanged" && editedInGame) adoptEntries();
 }
 
 /** Changes a setting and the file, as a command does. Returns the problem, if the text was refused. */
 export function saveSetting(setting: Setting, typed: string): string | undefined {
   // Saving writes every setting, so an edit that the poll has not seen yet must be taken in first.
-  if (file !== undefined && fileStamp() !== stampRead) load();
+  if (file?.isUnread() === true) load();
   const problem: string | undefined = setLocal(setting, typed);
   if (problem !== undefined) return problem;
   save();
@@ -97,43 +88,39 @@ export function showValuesInForce(): void {
   writeEntries();
 }
 
-function fileStamp(): bigint {
-  if (file === undefined) return 0n;
-  file.Refresh();
-  return file.Exists ? file.LastWriteTimeUtc.Ticks + file.Length : 0n;
-}
-
 function reload(): void {
   load();
   console.log("Reloaded the settings.");
   notify();
 }
 
-/** Returns how many values were refused, counting a file that exists and cannot be read as one. */
-function load(): number {
+/** Returns false if a value was refused, or the file exists and cannot be read. */
+function load(): boolean {
   const path: string = plugin().Config.ConfigFilePath;
-  stampRead = fileStamp();
+  file?.markRead();
   const text: string | undefined = readTextFile(path);
-  let refusals: number = text === undefined && stampRead !== 0n ? 1 : 0;
-  if (text !== undefined) {
-    const reading: FileReading = readSettingsFile(text, settings, inFile);
-    const problems: string[] = [];
-    for (const [setting, typed] of reading.values) {
-      const problem: string | undefined = setLocal(setting, unescaped(setting, typed));
-      if (problem === undefined) continue;
-      if (asksForDefault(setting, typed)) {
-        setting.setLocal(setting.defaultText);
-        problems.push(`${setting.info.name} = ${typed} ${problem}; using the default, ${setting.defaultText}`);
-      } else {
-        problems.push(describeRefusal(setting, typed, problem));
-      }
-    }
-    refusals = problems.length;
-    warnAll(path, [...problems, ...reading.problems]);
-    inFile = [...reading.values.keys()];
-  }
+  const accepted: boolean = text === undefined ? file?.exists() !== true : adoptFile(path, text);
   writeEntries();
-  return refusals;
+  return accepted;
+}
+
+/** Returns whether every value was accepted. */
+function adoptFile(path: string, text: string): boolean {
+  const reading: FileReading = readSettingsFile(text, settings, inFile);
+  const refusals: string[] = [];
+  for (const [setting, typed] of reading.values) {
+    const problem: string | undefined = setLocal(setting, unescaped(setting, typed));
+    if (problem === undefined) continue;
+    if (asksForDefault(setting, typed)) {
+      setting.setLocal(setting.defaultText);
+      refusals.push(`${setting.info.name} = ${typed} ${problem}; using the default, ${setting.defaultText}`);
+    } else {
+      refusals.push(describeRefusal(setting, typed, problem));
+    }
+  }
+  warnAll(path, [...refusals, ...reading.problems]);
+  inFile = [...reading.values.keys()];
+  return refusals.length === 0;
 }
 
 function setLocal(setting: Setting, typed: string): string | undefined {
@@ -178,7 +165,7 @@ function save(): void {
     warnOnce(`The settings could not be saved: ${describeError(error)}`);
   }
   writeEntries();
-  stampRead = fileStamp();
+  file?.markRead();
 }
 
 function notify(): void {
