@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readSettingsFile } from "../../src/common/settings/file-reading";
 import {
@@ -18,6 +19,8 @@ describe("a number setting", () => {
     ["0,125", 0.125],
     ["+3", 3],
     [".5", 0.5],
+    ["1E-05", 0.00001],
+    ["1,5e+2", 150],
   ])("reads %j as %d", (typed, value) => {
     const delay = numberSetting(named("Delay"), 25, 0, 2000);
     expect(delay.setLocal(typed)).toBeUndefined();
@@ -29,6 +32,9 @@ describe("a number setting", () => {
     ["Infinity", "is not a number"],
     ["", "is not a number"],
     ["0x10", "is not a number"],
+    ["1e", "is not a number"],
+    ["1e2.5", "is not a number"],
+    ["1e999", "is outside 0 to 2000"],
     ["1,000.5", "is not a number"],
     ["25 seconds", "is not a number"],
     ["1,500", "could mean 1.500 or 1500; write one of those"],
@@ -39,6 +45,17 @@ describe("a number setting", () => {
     const delay = numberSetting(named("Delay"), 25, 0, 2000);
     expect(delay.setLocal(typed)).toBe(problem);
     expect(delay.value).toBe(25);
+  });
+
+  it("reads back whatever it stores, as a client must when the server sends it", () => {
+    fc.assert(
+      fc.property(fc.double({ min: 0, max: 2000, noNaN: true }), (value) => {
+        const delay = numberSetting(named("Delay"), 25, 0, 2000);
+        expect(delay.setLocal(value.toFixed(12))).toBeUndefined();
+        expect(delay.check(delay.text())).toEqual({ text: delay.text(), problem: undefined });
+      }),
+      { seed: 1, examples: [[1e-7]] },
+    );
   });
 });
 

@@ -93,7 +93,9 @@ test("$set saves to the file, survives a restart, and refuses bad names and valu
   expect(astrid.chat.send("$set follow.key Banana")).toContain("is not the name of one key");
   expect(astrid.chat.send("$set gravity 3")).toBe("There is no setting 'gravity'. $set lists them.");
   expect(astrid.readConfig(CONFIG)).toMatch(/range: From 0 to 32\r?\nradius = 1\.5/);
+  astrid.chat.send("$set follow.offsetDistance 0.00001");
   astrid.relog({ restart: true });
+  expect(astrid.chat.send("/set follow.offsetDistance")).toContain("follow.offsetDistance is 0.00001 ");
   expect(astrid.chat.send("/set follow.radius")).toContain("follow.radius is 1.5 (default 3; allowed: 0 to 32).");
 });
 

@@ -8,6 +8,7 @@ export interface Checked {
 }
 
 export const MAX_VALUE_LENGTH: number = 2000;
+export const NOT_A_KEY: string = "is not the name of one key, such as H, F7, Alpha5 or None";
 
 export function accepted(text: string): Checked {
   return { text, problem: undefined };
@@ -27,12 +28,10 @@ export function checkBoolean(typed: string): Checked {
 /** BepInEx's own parser reads `1,5` as 15 and accepts `NaN`, so numbers are read here first. */
 export function checkNumber(typed: string, min: number, max: number, whole: boolean): Checked {
   const dotted: string = typed.replace(",", ".");
-  const signed: boolean = dotted.startsWith("-") || dotted.startsWith("+");
-  const parts: string[] = (signed ? dotted.slice(1) : dotted).split(".");
-  const digits: string = parts.join("");
-  if (parts.length > 2 || digits === "" || !consistsOf(digits, "0123456789")) return refused("is not a number");
-  if (typed.includes(",") && (parts[1] ?? "").length === 3 && Number(parts[0] ?? "") !== 0) {
-    return refused(`could mean ${dotted} or ${typed.replace(",", "")}; write one of those`);
+  if (!isNumeral(dotted)) return refused("is not a number");
+  const aroundComma: string[] = typed.split(",");
+  if (aroundComma[1]?.length === 3 && Number(aroundComma[0]!) !== 0) {
+    return refused(`could mean ${dotted} or ${aroundComma.join("")}; write one of those`);
   }
   const value: number = Number(dotted);
   if (whole && !Number.isInteger(value)) return refused("is not a whole number");
@@ -56,7 +55,20 @@ export function checkKeyName(typed: string): Checked {
   return refused(NOT_A_KEY);
 }
 
-export const NOT_A_KEY: string = "is not the name of one key, such as H, F7, Alpha5 or None";
+/** Nobody types an exponent, but a very small value is saved and sent with one. */
+function isNumeral(text: string): boolean {
+  const parts: string[] = text.toLowerCase().split("e");
+  const exponent: string = withoutSign(parts[1] ?? "0");
+  return parts.length <= 2 && isDigits(withoutSign(parts[0]!).replace(".", "")) && isDigits(exponent);
+}
+
+function isDigits(text: string): boolean {
+  return text !== "" && consistsOf(text, "0123456789");
+}
+
+function withoutSign(text: string): string {
+  return text.startsWith("-") || text.startsWith("+") ? text.slice(1) : text;
+}
 
 function consistsOf(text: string, alphabet: string): boolean {
   for (let index: number = 0; index < text.length; index++) {
