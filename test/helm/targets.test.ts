@@ -89,6 +89,10 @@ test("a player who relogs or respawns is picked up again, and is waited for 120 
   arrives(astrid, bjorn);
   bjorn.command("die");
   expect(follow(astrid, "bjorn")).toContain("Bjorn has yet to respawn.");
+  const body = bjorn.character;
+  world.until(() => body.seenBy(astrid) === null);
+  world.advance(2);
+  expect(astrid.chat.send("$follow bjorn")).toContain("Bjorn has yet to respawn.");
   world.waitFor(bjorn, "respawn");
   arrives(astrid, bjorn);
 

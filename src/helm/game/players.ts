@@ -61,9 +61,15 @@ function onTheMap(name: string, me: Player): Located | undefined {
   return undefined;
 }
 
+/** The dead body lies for some seconds. From then until the new one appears, they are listed without a character. */
 function isRespawning(name: string): boolean {
   for (const body of Player.GetAllPlayers()) {
     if (body?.GetPlayerName() === name && body.IsDead()) return true;
+  }
+  const net: ZNet | null = ZNet.instance;
+  if (net === null) return false;
+  for (const listed of net.GetPlayerList()) {
+    if (listed.m_name === name && listed.m_characterID.IsNone()) return true;
   }
   return false;
 }
