@@ -77,6 +77,17 @@ test.each([
   expect(astrid.chat.log).toEqual(["Following Neck.", message]);
 });
 
+test.each(["m_staminaRate", "m_moveStaminaRate"])(
+  "a strait that it would swim in an ordinary world is not entered where Game.%s trebles the cost",
+  async (modifier) => {
+    const { astrid } = await onAnIsland(7);
+    astrid.call(`Game.${modifier}`, 3);
+    follow(astrid, "neck");
+    expect(swam(track(astrid, 10))).toBe(false);
+    expect(heard(astrid)).toContain("No shore on the way to Neck is within your stamina.");
+  },
+);
+
 test("a strait that it would swim anywhere else is not entered where the sea boils", async () => {
   const { stage, astrid } = await astridJoins();
   const south = -9000;
@@ -138,31 +149,43 @@ test.each([
 });
 
 /** A yard whose only door is in its far wall. */
-async function outsideAYard(settings = {}) {
+async function outsideAYard(settings = {}, prefab = "wood_door") {
   const story = await astridJoins(settings);
   const { stage } = story;
   stage.pen([0, 12], 10)[0]!.remove();
   for (const side of [-1, 1]) stage.block([side * 3.2, 17.15], { x: 4.4, y: 2, z: 0.3 });
-  const door = stage.place("wood_door", [0, 17.15]);
+  const door = stage.place(prefab, [0, 17.15]);
   const isShut = () => door.call(story.astrid, "ZDO.GetInt", "state") === 0;
   return { ...story, isShut, neck: stage.place("Neck", [0, 11]) };
 }
+
+/** The time that the stories of doors left shut give it, in which it must get through one that it may open. */
+const DOOR_SECONDS = 18;
 
 test("it goes through a door and shuts it again, and builds and breaks nothing", async () => {
   const { world, stage, astrid, isShut, neck } = await outsideAYard();
   follow(astrid, "neck");
   const built = stage.all("stage_block").length;
-  world.until(() => !isShut(), { within: 30 });
-  arrives(astrid, neck);
+  const story = () => {
+    world.until(() => !isShut(), { within: DOOR_SECONDS - 1 });
+    arrives(astrid, neck);
+  };
+  expect(astrid.measure(story, { count: ["Door.Interact"] }).counted).toBe(2);
   expect(isShut()).toBe(true);
   expect(stage.all("stage_block")).toHaveLength(built);
 });
 
-test.each(["openDoors is off", "a stranger's ward stands by"])("the door stays shut when %s", async (cause) => {
-  const { world, stage, astrid } = await outsideAYard({ openDoors: cause !== "openDoors is off" });
-  if (cause.includes("ward")) stage.ward([3, 14]);
+test.each([
+  { cause: "it is locked", prefab: "stage_locked_door" },
+  { cause: "it could never be shut again", prefab: "stage_one_time_door" },
+  { cause: "openDoors is off", settings: { openDoors: false } },
+  { cause: "a stranger's ward stands by", warded: true },
+])("the door is not touched when $cause", async ({ settings, prefab, warded }) => {
+  const { world, stage, astrid, isShut } = await outsideAYard(settings, prefab);
+  if (warded) stage.ward([3, 14]);
   follow(astrid, "neck");
-  const { counted } = astrid.measure(() => world.advance(18), { count: ["Door.Interact"] });
-  expect(counted).toBe(0);
+  const { counted } = astrid.measure(() => world.advance(DOOR_SECONDS), { count: ["Door.Interact"] });
+  expect([counted, isShut()]).toEqual([0, true]);
+  expect(astrid.chat.log).toEqual(["Following Neck.", "No way to Neck has been found. Still trying."]);
   expect(astrid.log).not.toContain("A ward flashes.");
 });

@@ -8,12 +8,16 @@ export function readBody(me: Player, walker: Walker): void {
   walker.radius = me.GetRadius();
   walker.stamina = me.GetStamina();
   walker.maxStamina = me.GetMaxStamina();
-  // As for a novice: skill only makes a swim cheaper.
-  walker.staminaPerMetreSwum = (me.m_swimStaminaDrainMinSkill * Game.m_moveStaminaRate) / me.m_swimSpeed;
+  walker.staminaPerMetreSwum = staminaPerSecondSwum(me) / me.m_swimSpeed;
   walker.swimming = me.IsSwimming();
   walker.crouching = me.m_crouchToggled;
   walker.airborne = !me.IsOnGround() && !walker.swimming;
   walker.occupied = isSeated(me) || me.IsTeleporting() || isCarried(me);
+}
+
+/** As for a novice, since skill only makes a swim cheaper. A world's two stamina modifiers both apply. */
+function staminaPerSecondSwum(me: Player): number {
+  return me.m_swimStaminaDrainMinSkill * Game.m_moveStaminaRate * Game.m_staminaRate;
 }
 
 function isSeated(me: Player): boolean {

@@ -70,7 +70,7 @@ export class GameLand implements Land {
     const wading: number = this.me.m_swimDepth - WADING_MARGIN;
     if (depth <= wading) return this.found("firm", floor.y);
     // The sea round the Ashlands scalds a swimmer. Somebody who is in it already is best off swimming on.
-    const boiling: boolean = WorldGenerator.GetAshlandsOceanGradient(floor.x, floor.z) > 0 && !this.me.IsSwimming();
+    const boiling: boolean = WorldGenerator.GetAshlandsOceanGradient(floor) > 0 && !this.me.IsSwimming();
     return this.found(boiling ? "boiling" : "deep", floor.y + depth - wading);
   }
 
