@@ -17,13 +17,20 @@ export function warnOnce(message: string): void {
   if (mayLog(message, 0, 1)) console.warn(message);
 }
 
-/** For the catch around a callback that was handed to the game. */
+/** For the catch around a callback that was handed to the game. It names the `.ts` lines that the error came through. */
 export function errorOnce(activity: string, error: unknown): void {
-  if (mayLog(activity, 0, 1)) console.error(`${activity} failed: ${describeError(error)}`);
+  if (mayLog(activity, 0, 1)) console.error(`${activity} failed: ${describeError(error)}${whereThrown(error)}`);
 }
 
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : "unknown error";
+}
+
+/** The lines of an error's stack that follow its message, to be appended to a line of the log. */
+export function whereThrown(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  const places: string[] = (error.stack ?? "").split("\n").slice(error.message.split("\n").length);
+  return places.map((place: string): string => `\n${place}`).join("");
 }
 
 /** The first ten problems of a file, and how many more there are. */

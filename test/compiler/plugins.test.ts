@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type BuiltMod, buildMods } from "../../transpile/build/mods";
 import { frameworkReferences } from "../../transpile/toolchain/nuget";
 import { compileCSharp } from "../../transpile/toolchain/roslyn";
-import { createWorld } from "../world";
+import { createWorld, type Machine } from "../world";
 import { buildMachine } from "../world/driver/build";
 
 const project = join(import.meta.dirname, "forge");
@@ -14,9 +14,13 @@ const gameSources = [join(project, "Forge.cs")];
 const out = mkdtempSync(join(tmpdir(), "forge-"));
 let probe: BuiltMod;
 let twin: BuiltMod;
+let unruly: BuiltMod;
+const callProbe = join(out, "CallProbe.exe");
 
 beforeAll(async () => {
-  [probe, twin] = await buildMods({ project, game: await buildMachine({ gameSources }), out });
+  [probe, twin, unruly] = await buildMods({ project, game: await buildMachine({ gameSources }), out });
+  const references = await frameworkReferences();
+  await compileCSharp({ sources: [join(project, "CallProbe.cs")], references, output: callProbe });
 });
 afterAll(() => rmSync(out, { recursive: true }));
 
@@ -28,12 +32,17 @@ async function start({ updated = false, plugins = [probe.dll] } = {}) {
   return { server, lines, fault: (feature: string) => lines(`The feature "${feature}" is switched off`) };
 }
 
-function lineOf(text: string) {
-  const lines = readFileSync(join(project, "src/probe/mod.ts"), "utf8").split("\n");
-  return `src/probe/mod.ts:${lines.findIndex((line) => line.includes(text)) + 1}`;
+async function callWithInlining({ dll, name }: BuiltMod, callee: string, defines: string[] = []) {
+  const env = { MONO_PATH: await buildMachine({ gameSources, defines }) };
+  return (await execa("mono", [callProbe, dll, `${name}Mod.ModModule`, callee], { env })).stdout;
 }
 
-test.each([
+function lineOf(text: string, mod = "probe") {
+  const lines = readFileSync(join(project, "src", mod, "mod.ts"), "utf8").split("\n");
+  return `src/${mod}/mod.ts:${lines.findIndex((line) => line.includes(text)) + 1}`;
+}
+
+const CALLS = [
   ["overloads", "int 2 float 2 float 0.25"],
   ["narrowing", "RangeError RangeError RangeError nothing"],
   ["integer division", "1.5"],
@@ -55,9 +64,11 @@ test.each([
   ["components", "1 3 true"],
   ["destroyed", "true undefined true true gone"],
   ["destroyed or missing", "gone/undefined gone/undefined gone/undefined"],
-])("calling the game: %s", async (name, expected) => {
+];
+
+test("each kind of call reaches the game and comes back", async () => {
   const { lines } = await start();
-  expect(lines(`${name}: `)).toEqual([`${name}: ${expected}`]);
+  for (const [name, expected] of CALLS) expect.soft(lines(`${name}: `)).toEqual([`${name}: ${expected}`]);
 });
 
 describe("patches and features", () => {
@@ -90,6 +101,71 @@ describe("patches and features", () => {
   });
 });
 
+describe("an exception names its TypeScript", () => {
+  const at = (text: string) => lineOf(text, "unruly");
+  const placesIn = (entry: string) => entry.match(/src\/unruly\/mod\.ts:\d+/g);
+
+  async function play() {
+    const world = await createWorld({ gameSources });
+    world.allowErrors(/too hot|shattered|NullReference|Invalid count/);
+    const server = world.dedicatedServer({ plugins: [unruly.dll] });
+    const astrid = server.join("Astrid", { plugins: [unruly.dll] });
+    const complaints = ({ logs }: Machine) =>
+      logs.filter(({ source, level }) => source === "Unruly" && level !== "Info").map(({ text }) => text);
+    return { world, server, astrid, complaints };
+  }
+
+  test("from a console command, once", async () => {
+    const { astrid, complaints } = await play();
+    expect(astrid.type("overheat")).toContain("overheat failed");
+    astrid.type("overheat");
+    expect(complaints(astrid)).toEqual([expect.stringMatching(/^The overheat command failed: too hot/)]);
+    expect(complaints(astrid).map(placesIn)).toEqual([[at("function overheat"), at('registerCommand("overheat"')]]);
+  });
+
+  test("from the handler of a request, when it is the game's method that throws", async () => {
+    const { world, server, astrid, complaints } = await play();
+    astrid.type("ask short");
+    world.advance(1);
+    expect(complaints(server)).toEqual([expect.stringMatching(/^Dropped a request.*\n {4}at ZPackage\.ReadLong\n/s)]);
+    expect(complaints(server).map(placesIn)).toEqual([[at('onRequest("short"')]]);
+  });
+
+  test("from the handler of a message", async () => {
+    const { world, astrid, complaints } = await play();
+    astrid.type("ask echo");
+    world.advance(1);
+    expect(complaints(astrid).map(placesIn)).toEqual([[at("function overheat"), at('onMessage("answer"')]]);
+  });
+
+  test("from each of the RPC handlers that one line hands to the game, whatever they throw", async () => {
+    const { world, server, astrid, complaints } = await play();
+    for (const name of ["crack", "shatter", "crack"]) astrid.type(`route ${name}`);
+    world.advance(1);
+    expect(complaints(server).map(placesIn)).toEqual([
+      [at("routed.Register"), at("function crack")],
+      [at("routed.Register"), at("function shatter")],
+    ]);
+  });
+
+  test("from a delegate, whose caller still gets the exception", async () => {
+    const { server, complaints } = await play();
+    expect(server.call("Forge.instance.m_describe.Invoke", 2)).toBe("!!");
+    expect(() => server.call("Forge.instance.m_describe.Invoke", -1)).toThrow("Invalid count");
+    for (const force of [1, 2]) expect(() => server.call("Forge.instance.Strike", force)).toThrow("too hot");
+    expect(complaints(server).map(placesIn)).toEqual([
+      [at("m_describe"), at("m_describe")],
+      [at("OnStruck"), at("function overheat"), at("OnStruck")],
+    ]);
+  });
+
+  test("in its stack, also when Mono inlines", async () => {
+    const stack = await callWithInlining(unruly, "printStack");
+    expect(stack).toMatch(/^RangeError: too hot\n/);
+    expect(placesIn(stack)?.slice(-2)).toEqual([at("forEach"), at("function printStack")]);
+  });
+});
+
 describe("after a game update, the same DLL", () => {
   test("calls methods and constructors that gained optional parameters", async () => {
     expect((await start()).lines("calls")).toEqual(["calls: new, hi True True, true 3"]);
@@ -97,10 +173,7 @@ describe("after a game update, the same DLL", () => {
   });
 
   test("does so too when Mono inlines the calls", async () => {
-    const output = join(out, "CallProbe.exe");
-    await compileCSharp({ sources: [join(project, "CallProbe.cs")], references: await frameworkReferences(), output });
-    const env = { MONO_PATH: await buildMachine({ gameSources, defines: ["UPDATED"] }) };
-    expect((await execa("mono", [output, probe.dll], { env })).stdout).toBe("calls: new4, hi True True True, true 6");
+    expect(await callWithInlining(probe, "reportCalls", ["UPDATED"])).toBe("calls: new4, hi True True True, true 6");
   });
 
   test("patches methods whose parameters moved or were renamed", async () => {

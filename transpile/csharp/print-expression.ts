@@ -132,7 +132,7 @@ function printArgument(node: CsExpression): string {
   const isOneExpression =
     node.body.length === 1 && (only?.kind === "return" || (only?.kind === "evaluate" && !only.origin)) && only.value;
   const body = isOneExpression ? ` ${printTargetTyped(isOneExpression)}` : `\n${printBlock(node.body)}`;
-  return `${printParameters(node.parameters)} =>${body}`;
+  return [...(node.attributes ?? []).map(printAttribute), printParameters(node.parameters), `=>${body}`].join(" ");
 }
 
 function printArguments(args: readonly CsExpression[]): string {

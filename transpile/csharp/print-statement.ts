@@ -35,6 +35,8 @@ function printStatement(node: CsStatement): string {
       return `${printExpression(node.value)};`;
     case "throw":
       return `throw ${printExpression(node.value)};`;
+    case "rethrow":
+      return "throw;";
     case "return":
       return node.value ? `return ${printTargetTyped(node.value)};` : "return;";
     case "block":

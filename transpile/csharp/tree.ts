@@ -45,6 +45,7 @@ export type CsExpression =
   | {
       readonly kind: "lambda";
       readonly type: CsType;
+      readonly attributes?: readonly CsAttribute[];
       readonly parameters: readonly CsParameter[];
       readonly body: readonly CsStatement[];
     }
@@ -106,7 +107,7 @@ export type CsStatement = { readonly origin?: SourceLine } & (
     }
   | { readonly kind: "switch"; readonly subject: CsExpression; readonly sections: readonly CsSwitchSection[] }
   | { readonly kind: "gotoCase"; readonly label: CsExpression | undefined }
-  | { readonly kind: "break" | "continue" }
+  | { readonly kind: "break" | "continue" | "rethrow" }
   | { readonly kind: "goto" | "label"; readonly name: string }
   | {
       readonly kind: "try";

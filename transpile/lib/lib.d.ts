@@ -368,6 +368,8 @@ declare const Set: SetConstructor;
 interface Error {
   name: string;
   message: string;
+  /** The name and message, then the `.ts` file and line of each function between the throw and the catch. */
+  stack?: string;
 }
 interface ErrorConstructor {
   new (message?: string): Error;

@@ -3,7 +3,7 @@
 import { Time } from "unity";
 import { ZNet, type ZNetPeer, ZPackage, type ZRpc } from "valheim";
 import { plugin } from "valheim-ts";
-import { describeError, errorOnce, mayLog } from "../log";
+import { describeError, errorOnce, mayLog, whereThrown } from "../log";
 import { shortened } from "../text/plain";
 import { Caller } from "./caller";
 
@@ -94,7 +94,7 @@ function handleRequest(caller: Caller, packet: ZPackage): void {
   } catch (error) {
     if (!mayLog("failed request", Time.unscaledTimeAsDouble, LOG_EVERY_SECONDS)) return;
     const cause: string = shortened(describeError(error), 200);
-    console.warn(`Dropped a request from ${shortened(caller.accountId(), 40)}: ${cause}`);
+    console.warn(`Dropped a request from ${shortened(caller.accountId(), 40)}: ${cause}${whereThrown(error)}`);
   }
 }
 

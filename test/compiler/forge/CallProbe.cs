@@ -1,8 +1,8 @@
-// Calls one function of the probe on a Mono that inlines, which the test world's does not.
+// Calls one function of a plugin on a Mono that inlines, which the test world's does not.
 using System.Reflection;
 
 static class CallProbe
 {
-    static void Main(string[] args) =>
-        Assembly.LoadFrom(args[0]).GetType("ProbeMod.ModModule").GetMethod("reportCalls").Invoke(null, null);
+    /// <param name="args">The plugin, the class of a module, and the function.</param>
+    static void Main(string[] args) => Assembly.LoadFrom(args[0]).GetType(args[1]).GetMethod(args[2]).Invoke(null, null);
 }

@@ -194,3 +194,16 @@ check("a closure keeps the caught value", () => {
   }
   console.log(later.map((read) => read()));
 });
+
+class Loud extends Error {
+  toString(): string {
+    return `${this.stack?.split("\n")[0]}!`;
+  }
+}
+
+check("a stack starts with the name and the message", () => {
+  const errors: Error[] = [new RangeError("too far"), new Error(), new Loud("noise")];
+  for (const error of errors) console.log(error.stack?.split("\n")[0], String(error));
+  errors[0]!.stack = "replaced";
+  console.log(errors[0]!.stack);
+});

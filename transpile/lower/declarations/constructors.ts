@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import { hasModifier, isStatic } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
-import type { CsMember, CsParameter, CsStatement } from "../../csharp/tree";
+import type { CsMember } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { className } from "../cs-types";
 import { lowerArguments } from "../expressions/arguments";
@@ -15,7 +15,7 @@ import { absentValue } from "../values/absence";
 import { convert } from "../values/convert";
 import { codes, UNDEFINED_VALUE, type Value } from "../values/value";
 import { isAbstract } from "./class-members";
-import { lowerFunction, signatureOfFunction } from "./functions";
+import { type LoweredFunction, lowerFunction, signatureOfFunction } from "./functions";
 
 /**
  * C# runs a class's field initialisers before its base constructor, and allows no statement before the base call.
@@ -47,12 +47,12 @@ export function lowerConstructor(scope: Scope, type: ClassType): CsMember[] {
   if (node && root.kind === "clr") throw new Refusal("gameBase", node, describe(root));
   const signature = constructorSignature(scope, type);
   const hasBase = baseOf(types, type) !== undefined;
-  const { parameters, body } = node
+  const { attributes, parameters, body } = node
     ? lowerFunction(scope, node, signature, hasBase ? undefined : initialiseFields)
     : implicitConstructor(scope, signature);
   if (!isInHierarchy(scope, type)) {
     return body.length + parameters.length > 0
-      ? [{ kind: "method", name: className(pass, type), modifiers: ["public"], parameters, body }]
+      ? [{ kind: "method", name: className(pass, type), modifiers: ["public"], attributes, parameters, body }]
       : [];
   }
 
@@ -60,6 +60,7 @@ export function lowerConstructor(scope: Scope, type: ClassType): CsMember[] {
     kind: "method",
     name: initialiserName(scope, type),
     modifiers: ["protected"],
+    attributes,
     returns: cs.VOID,
     parameters,
     body,
@@ -92,10 +93,7 @@ export function lowerSuperCall(scope: Scope, node: ts.CallExpression): Value {
   return UNDEFINED_VALUE;
 }
 
-function implicitConstructor(
-  outer: Scope,
-  signature: FunctionType,
-): { parameters: CsParameter[]; body: CsStatement[] } {
+function implicitConstructor(outer: Scope, signature: FunctionType): LoweredFunction {
   const scope = outer.branch();
   const parameters = signature.parameters.map((type) => ({ name: scope.newName("arg"), type: scope.csType(type) }));
   initialiseBase(

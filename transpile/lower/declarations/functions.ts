@@ -1,10 +1,11 @@
 import { ts } from "ts-morph";
 import { topLevelStatement } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
-import type { CsExpression, CsParameter, CsStatement } from "../../csharp/tree";
+import type { CsAttribute, CsExpression, CsParameter, CsStatement } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { instanceSuffix } from "../cs-types";
 import { newArray } from "../expressions/array-literal";
+import { guardedIfDelegate, sourceAttribute } from "../guards";
 import { type FunctionNode, namedFunction } from "../named-functions";
 import { Scope } from "../scope";
 import { bindItem } from "../statements/destructuring";
@@ -22,6 +23,13 @@ import { UNDEFINED_VALUE, type Value } from "../values/value";
 import { holderOf, isStaticStorage, staticName } from "./statics";
 
 const LONGEST_TYPE_ARGUMENTS = 1000;
+
+/** The parts that a method, a local function and a lambda have in common. */
+export interface LoweredFunction {
+  readonly attributes?: CsAttribute[];
+  readonly parameters: CsParameter[];
+  readonly body: CsStatement[];
+}
 
 export function signatureOfFunction(scope: Scope, node: ts.SignatureDeclaration, bindings: TypeBindings): FunctionType {
   return scope.mapping(node.name ?? node, bindings).signature(scope.checker.getSignatureFromDeclaration(node)!);
@@ -80,10 +88,13 @@ export function lowerFunctionValue(scope: Scope, node: FunctionNode, expected: T
       ? scope.newVariable(node.name!.text, type)
       : undefined;
   if (own) scope.around.locals.variables.set(node, own);
+  const declared = scope.csType(type);
+  const lowered = lowerFunction(inner, node, signatureOf(scope, type)!);
   const lambda: CsExpression = {
     kind: "lambda",
-    type: scope.csType(type),
-    ...lowerFunction(inner, node, signatureOf(scope, type)!),
+    type: declared,
+    ...lowered,
+    body: guardedIfDelegate(scope, node, type, lowered.body),
   };
   const needsIdentity = scope.types.layouts.comparesFunctions && type.kind === "function";
   const code = needsIdentity ? cs.call(cs.staticMember("JsFunction", "Fresh"), [lambda], [lambda.type]) : lambda;
@@ -106,7 +117,7 @@ export function lowerFunction(
   node: FunctionNode,
   signature: FunctionType,
   prologue?: (scope: Scope) => void,
-): { parameters: CsParameter[]; body: CsStatement[] } {
+): LoweredFunction {
   const scope = outer.nested({ returnType: signature.returns });
   const declared = declaredParameters(node);
   const parameters = signature.parameters.map((type, at) => {
@@ -120,7 +131,7 @@ export function lowerFunction(
   });
   prologue?.(scope);
   lowerFunctionBody(scope, node.body!);
-  return { parameters, body: scope.statements };
+  return { attributes: [sourceAttribute(scope, node)], parameters, body: scope.statements };
 }
 
 export function lowerFunctionBody(scope: Scope, body: ts.ConciseBody): void {

@@ -3,6 +3,7 @@ import { boundNames, isStatic, walk } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
 import { lowerAs } from "../expressions/expression";
+import { sourceAttribute } from "../guards";
 import { namedFunction } from "../named-functions";
 import type { Pass } from "../pass";
 import { isModSyntax } from "../patches/mod-syntax";
@@ -28,6 +29,7 @@ export function lowerModule(pass: Pass, file: ts.SourceFile): boolean {
     kind: "method",
     name: "Initialise",
     modifiers: ["public", "static"],
+    attributes: [sourceAttribute(scope, file)],
     returns: cs.VOID,
     parameters: [],
     body: scope.statements,

@@ -7,8 +7,8 @@ import type { ApiMethod } from "../../stubs/api";
 import { resolveMethod } from "../declarations/class-members";
 import { read } from "../expressions/place";
 import { propertyPlace } from "../expressions/property";
+import { guarded } from "../guards";
 import { UNITY_MESSAGE } from "../names";
-import { guarded } from "../patches/guard";
 import type { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
 import {

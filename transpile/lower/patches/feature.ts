@@ -6,11 +6,11 @@ import type { CsExpression, CsFieldValue, CsStatement } from "../../csharp/tree"
 import { Refusal } from "../../diagnostics/refusal";
 import { lowerFunctionBody } from "../declarations/functions";
 import { lowerAs } from "../expressions/expression";
+import { locationOf, sourceAttribute } from "../guards";
 import type { Pass } from "../pass";
 import { Scope } from "../scope";
 import { atSourceLine } from "../statements/statement";
 import { type FunctionType, VOID } from "../types/type";
-import { locationOf } from "./guard";
 import { constantText, featureCall, fieldsOf, itemsOf } from "./mod-syntax";
 import { lowerPatch } from "./patch";
 import { reachOf } from "./reach";
@@ -73,6 +73,7 @@ export function lowerFeature(pass: Pass, reference: ts.Expression, earlier: read
         kind: "method",
         name: pascalCase(each),
         modifiers: ["private", "static"],
+        attributes: [sourceAttribute(scope, parts.get(each)!)],
         returns: cs.VOID,
         parameters: [],
         body: lowerCallback(pass, parts.get(each)!),

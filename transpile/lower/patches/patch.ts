@@ -5,6 +5,7 @@ import type { CsAttribute, CsExpression, CsMethod, CsStatement } from "../../csh
 import { Refusal } from "../../diagnostics/refusal";
 import type { ApiMethod } from "../../stubs/api";
 import { lowerFunctionBody } from "../declarations/functions";
+import { guarded, sourceAttribute } from "../guards";
 import { useTaggedMember } from "../interop/game-members";
 import { intrinsicName } from "../interop/intrinsic-name";
 import { bindingEntry } from "../interop/late-binding";
@@ -12,7 +13,6 @@ import type { Pass } from "../pass";
 import { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
 import { clr } from "../types/type";
-import { guarded } from "./guard";
 import { fieldsOf } from "./mod-syntax";
 import { PatchCall } from "./patch-call";
 
@@ -64,7 +64,10 @@ export function lowerPatch(pass: Pass, node: ts.Expression, isOn: CsExpression):
     parameters,
     body,
   };
-  members.push(method, ...byNameTwin(method, target));
+  members.push(
+    { ...method, attributes: [sourceAttribute(scope, patch), ...method.attributes!] },
+    ...byNameTwin(method, target),
+  );
   const entry = cs.string(bindingEntry(pass.types.game.api, target.key));
   return cs.create(cs.named("Patch"), [{ kind: "typeof", type: cs.named(name) }, entry]);
 }

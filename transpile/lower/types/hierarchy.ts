@@ -65,9 +65,9 @@ export function isUnityObject(types: TypeSystem, type: Type): boolean {
   return lineage(types, type).some((each) => each.kind === "clr" && each.name === "UnityEngine.Object");
 }
 
-/** `name` and `message` belong to the runtime's error class, even where a subclass declares them again. */
+/** `name`, `message` and `stack` belong to the runtime's error class, even where a subclass declares them again. */
 export function isErrorField(types: TypeSystem, type: Type, name: string): boolean {
-  return (name === "name" || name === "message") && lineage(types, type).at(-1)!.kind === "error";
+  return ["name", "message", "stack"].includes(name) && lineage(types, type).at(-1)!.kind === "error";
 }
 
 /** Whether the two are the same class, whatever their type arguments. */

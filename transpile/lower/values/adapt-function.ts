@@ -1,6 +1,7 @@
 import type { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { CsParameter, CsStatement } from "../../csharp/tree";
+import { guardedIfDelegate } from "../guards";
 import type { Scope } from "../scope";
 import { type FunctionType, type Type, UNKNOWN } from "../types/type";
 import { absentValue, tried } from "./absence";
@@ -27,7 +28,7 @@ export function adaptFunction(
 
   const ahead = scope.branch();
   const original = isSettled(value.code) ? value : pin(ahead, value, "callback");
-  const body = forwarder(scope, to, from, site, coerce, (args) => ({
+  const { parameters, body } = forwarder(scope, to, from, site, coerce, (args) => ({
     code: cs.call(original.code, codes(args)),
     type: from.returns,
   }));
@@ -35,7 +36,7 @@ export function adaptFunction(
   if (scope.types.same(value.type, target)) return { code: value.code, type: target };
   scope.emit(...ahead.statements);
   const type = scope.csType(target);
-  const adapter = { kind: "lambda", type, ...body } as const;
+  const adapter = { kind: "lambda", type, parameters, body: guardedIfDelegate(scope, site, target, body) } as const;
   const keepsIdentity = scope.types.layouts.comparesFunctions && target.kind === "function";
   return {
     code: keepsIdentity ? cs.call(cs.staticMember("JsFunction", "Alias"), [adapter, original.code], [type]) : adapter,

@@ -80,7 +80,7 @@ internal static class JsConsole
         double number when number == 0 && 1 / number < 0 => "-0",
         long big => Js.Text(big) + "n",
         IJsArray array => InspectArray(array, depth),
-        JsError { StackTrace: string trace } error => error + "\n" + trace,
+        JsError error => error.stack,
         _ => Js.Text(value),
     };
 

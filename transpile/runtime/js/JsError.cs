@@ -10,9 +10,15 @@ internal class JsError : Exception
     /// <summary>The .NET exception that a <c>catch</c> turned into this error, if any.</summary>
     public Exception Original;
 
-    public override string Message => message;
+    private string assignedStack;
 
-    public override string StackTrace => Original?.StackTrace ?? base.StackTrace;
+    public string stack
+    {
+        get => assignedStack ?? Heading + SourceTrace.Of(this);
+        set => assignedStack = value;
+    }
+
+    public override string Message => message;
 
     public JsError InitError(string message)
     {
@@ -20,7 +26,10 @@ internal class JsError : Exception
         return this;
     }
 
-    public override string ToString() => name == "" || message == "" ? name + message : name + ": " + message;
+    public override string ToString() => Heading;
+
+    // Apart from ToString, which a subclass may override with code that reads the stack.
+    private string Heading => name == "" || message == "" ? name + message : name + ": " + message;
 }
 
 internal class JsTypeError : JsError

@@ -14,7 +14,7 @@ internal static class ProgramHost
         }
         catch (Exception exception)
         {
-            JsConsole.Sink(JsLogLevel.Error, $"Uncaught {Js.Text(Js.Caught(exception))}\n{exception.StackTrace}");
+            JsConsole.Sink(JsLogLevel.Error, $"Uncaught {Js.Text(Js.Caught(exception))}{SourceTrace.Of(exception)}");
             return 1;
         }
     }
