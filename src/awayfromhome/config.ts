@@ -13,6 +13,7 @@ import {
   textSetting,
 } from "../common/settings/setting";
 import { LARGEST_LEASH, SMALLEST_LEASH } from "./logic/leash";
+import { LONGEST_REACH } from "./logic/zones";
 
 const GENERAL: string = "1 - General";
 const KEEPER: string = "2 - Keeper";
@@ -97,7 +98,7 @@ export const productionReachMeters: NumberSetting = numberSetting(
   synced(PRODUCTION, "ProductionReachMeters", "How far from the stone a machine may stand."),
   24,
   1,
-  64,
+  LONGEST_REACH,
 );
 export const creditOfflineProduction: BooleanSetting = booleanSetting(
   synced(PRODUCTION, "CreditOfflineProduction", "Give machines the time that passed while the server was empty."),

@@ -1,5 +1,6 @@
 import { connection, refusalMessage, settingsSync, syncSettings } from "serversync-dts";
 import { defineMod, type Feature, feature } from "valheim-ts";
+import { moddedNotice } from "../common/modded-notice";
 import { inputCapture } from "../common/screen/capture";
 import { pollSettings, startSettings } from "../common/settings/store";
 import { translations } from "../common/text/translations";
@@ -13,6 +14,7 @@ import { allSettings, lockConfiguration } from "./config";
 import { bystanders } from "./game/keeper/bystanders";
 import { keeping } from "./game/keeper/keeper";
 import { standingReplies } from "./game/keeper/standing-replies";
+import { wholeSaves } from "./game/keeper/whole-saves";
 import { leashChanges } from "./game/leash-changes";
 import { neighbours } from "./game/neighbours";
 import { standingUpdates } from "./game/standing";
@@ -50,6 +52,7 @@ export default defineMod({
     wardRemnants,
     ignoredByCreatures,
     recipe,
+    moddedNotice,
     settings,
     translations,
     connection,
@@ -57,6 +60,7 @@ export default defineMod({
     settingsSync,
     stoneTracking,
     keeping,
+    wholeSaves,
     bystanders,
     standingUpdates,
     standingReplies,

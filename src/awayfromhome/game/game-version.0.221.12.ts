@@ -3,21 +3,12 @@ import type { List } from "dotnet";
 import type { Vector3 } from "unity";
 import { type ItemDrop, Piece, type Smelter, type ZDO, ZDOMan, ZNetScene, ZoneSystem, ZPackage } from "valheim";
 
-export function isZoneGenerated(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.IsZoneGenerated(ZoneSystem.GetZone(point));
-}
-
-export function hasGround(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.m_zones.ContainsKey(ZoneSystem.GetZone(point));
-}
-
-export function pokeZone(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.PokeLocalZone(ZoneSystem.GetZone(point));
-}
-
 export function findZoneObjects(objects: ZDOMan, point: Vector3, into: List<ZDO>): void {
   objects.FindSectorObjects(ZoneSystem.GetZone(point), 0, 0, into);
 }
+
+/** This version always saves the whole world. */
+export function includeInNextSave(_objects: ZDOMan, _object: ZDO): void {}
 
 export function inActiveArea(point: Vector3, player: Vector3): boolean {
   return ZNetScene.InActiveArea(ZoneSystem.GetZone(point), player);

@@ -14,20 +14,12 @@ import {
 } from "valheim";
 import type { byte, ClrArray } from "valheim-ts";
 
-export function isZoneGenerated(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.IsZoneGenerated(ZoneSystem.GetZone(point));
-}
-
-export function hasGround(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.m_zones.ContainsKey(ZoneSystem.GetZone(point));
-}
-
-export function pokeZone(zones: ZoneSystem, point: Vector3): boolean {
-  return zones.PokeLocalZone(ZoneSystem.GetZone(point));
-}
-
 export function findZoneObjects(objects: ZDOMan, point: Vector3, into: List<ZDO>): void {
   objects.FindSectorObjects(ZoneSystem.GetZone(point), new SimulationDistance(0, 0, true), into);
+}
+
+export function includeInNextSave(objects: ZDOMan, object: ZDO): void {
+  objects.SetDirtySector(object);
 }
 
 export function inActiveArea(point: Vector3, player: Vector3): boolean {

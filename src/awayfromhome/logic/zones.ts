@@ -2,6 +2,9 @@
 
 export const ZONE_METERS: number = 64;
 
+/** The farthest that a machine may be allowed to stand from its stone. */
+export const LONGEST_REACH: number = ZONE_METERS;
+
 /** A ward that covers something at a site can stand this far beyond it, and must be loaded to be obeyed. */
 const WARD_METERS: number = 32;
 

@@ -174,8 +174,6 @@ class Story {
   }
 
   private save(): void {
-    // With or without the mod, 1.0 does not save a chunk that only clients have changed.
-    for (const smelter of this.smelters) this.world.stage.place("Beech1", smelter).remove();
     this.world.operator.save();
     this.lastSave = this.inTheWorld();
     this.savedStores = [...this.stores];

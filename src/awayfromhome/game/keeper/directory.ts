@@ -2,11 +2,12 @@
 import { List } from "dotnet";
 import type { ZDO, ZDOID, ZDOMan } from "valheim";
 import { type Cell, ref } from "valheim-ts";
-import { isFinitePoint } from "../../../common/geometry";
+import { isFinitePoint, type Point } from "../../../common/geometry";
 import { copyVector, toPoint } from "../../../common/vectors";
 import { adminBypass, maxSitesPerPlayer } from "../../config";
 import { markOverLimit } from "../../logic/limits";
 import { Site } from "../../logic/site";
+import { zoneIndex, zoneKey } from "../../logic/zones";
 import { STONE_PREFAB } from "../stone/prefab";
 import { readBuiltByAdmin, readCreator, readIdleClock, readPlacedAt, stoneWithId } from "../stone/saved-values";
 
@@ -16,6 +17,8 @@ const RESCAN_SECONDS: number = 30;
 export class Directory {
   readonly sites: Site[] = [];
   readonly byId: Map<ZDOID, Site> = new Map<ZDOID, Site>();
+  /** A point in each zone where a stone has stood since the world was loaded. */
+  readonly settledZones: Map<number, Point> = new Map<number, Point>();
   /** The whole world has been searched at least once. */
   scanned: boolean = false;
   /** The highest reading that any stone held when it was found. */
@@ -50,6 +53,7 @@ export class Directory {
     this.read(stone, site);
     this.byId.set(id, site);
     this.sites.push(site);
+    this.settledZones.set(zoneKey(zoneIndex(site.position.x), zoneIndex(site.position.z)), site.position);
     this.limitsStale = true;
   }
 

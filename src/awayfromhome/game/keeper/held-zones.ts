@@ -1,10 +1,10 @@
 // Keeps the zones around visited stones in being, and their objects on the game's list of what should exist.
 import { List } from "dotnet";
 import { Vector3 } from "unity";
-import type { ZDO, ZDOMan, ZNetScene, ZoneSystem } from "valheim";
+import { type ZDO, type ZDOMan, type ZNetScene, ZoneSystem } from "valheim";
 import type { Point } from "../../../common/geometry";
 import { ZONE_METERS, zoneIndex, zoneKey } from "../../logic/zones";
-import { findZoneObjects, hasGround, isZoneGenerated, pokeZone } from "../game-version";
+import { findZoneObjects } from "../game-version";
 import type { Claims } from "./claims";
 
 /**
@@ -58,10 +58,9 @@ export class HeldZones {
         continue;
       }
       zone.wanted = false;
-      zone.generated = isZoneGenerated(system, zone.centre);
+      zone.generated = system.IsZoneGenerated(ZoneSystem.GetZone(zone.centre));
       if (!zone.generated || (built && !hasGround(system, zone.centre))) continue;
-      if (pokeZone(system, zone.centre)) built = true;
-      // Not IsZoneLoaded: that turns false while a dungeon streams in, which would destroy what had been created.
+      if (system.PokeLocalZone(ZoneSystem.GetZone(zone.centre))) built = true;
       zone.hasGround = hasGround(system, zone.centre);
     }
   }
@@ -110,6 +109,11 @@ export class HeldZones {
     if (object.Created) this.claims.letLapse(object, now);
     else this.claims.release(object);
   }
+}
+
+/** Not IsZoneLoaded: that turns false while a dungeon streams in, which would destroy what had been created. */
+function hasGround(system: ZoneSystem, point: Vector3): boolean {
+  return system.m_zones.ContainsKey(ZoneSystem.GetZone(point));
 }
 
 /** Also drops second entries for objects not yet created, whoever added them. */

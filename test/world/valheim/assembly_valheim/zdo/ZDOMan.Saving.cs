@@ -12,9 +12,13 @@ public partial class ZDOMan
         if (zdo.Persistent) dirtyChunks.Add(ChunkOf(zdo));
     }
 
+#if VALHEIM_1_0
+    public void SetDirtySector(ZDO zdo) => MarkDirty(zdo);
+#endif
+
     private static Vector2i ChunkOf(ZDO zdo) => new((zdo.sector.x + Width) / ZonesInChunk, (zdo.sector.y + Width) / ZonesInChunk);
 
-    private byte[] WriteSave()
+    public void PrepareSave()
     {
         ILookup<Vector2i, ZDO> chunks = m_objectsByID.Values.Where(zdo => zdo.Persistent).ToLookup(ChunkOf);
 #if !VALHEIM_1_0
@@ -22,7 +26,11 @@ public partial class ZDOMan
 #endif
         foreach (Vector2i chunk in dirtyChunks) savedChunks[chunk] = WriteChunk(chunks[chunk]);
         dirtyChunks.Clear();
+    }
 
+    private byte[] WriteSave()
+    {
+        PrepareSave();
         var save = new ZPackage();
         save.Write(ZNet.instance.GetTimeSeconds());
         save.Write(ZoneSystem.instance.GeneratedZones.Count);
