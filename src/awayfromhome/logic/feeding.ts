@@ -29,10 +29,17 @@ export function chooseServing(
     if (!serving.stale && someoneEats(hungryDiets, serving.food)) return undefined;
   }
   for (const diet of hungryDiets) {
-    if (lying.some((serving: Serving): boolean => diet.includes(serving.food))) continue;
+    if (isServed(diet, lying)) continue;
     for (const food of stocked) {
       if (diet.includes(food)) return food;
     }
   }
   return undefined;
+}
+
+function isServed(diet: readonly string[], lying: readonly Serving[]): boolean {
+  for (const serving of lying) {
+    if (diet.includes(serving.food)) return true;
+  }
+  return false;
 }

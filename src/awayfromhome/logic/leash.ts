@@ -8,14 +8,16 @@ export enum LeashShape {
   Rectangle = 2,
 }
 
-export interface Leash {
-  readonly shape: LeashShape;
+export interface LeashDraft {
+  shape: LeashShape;
   /** A circle's radius, or half of a box's width. */
-  readonly halfWidth: number;
-  readonly halfDepth: number;
+  halfWidth: number;
+  halfDepth: number;
   /** Degrees clockwise from north, from 0 up to 360. */
-  readonly rotation: number;
+  rotation: number;
 }
+
+export type Leash = Readonly<LeashDraft>;
 
 export const SMALLEST_LEASH: number = 2;
 export const LARGEST_LEASH: number = 100;
@@ -35,14 +37,29 @@ export function clampLeash(
   fallback: number,
   max: number,
 ): Leash {
-  const width: number = clampHalf(halfWidth, fallback, max);
-  const turn: number = Number.isFinite(rotation) ? ((rotation % 360) + 360) % 360 : 0;
-  if (shape === 1) return { shape: LeashShape.Square, halfWidth: width, halfDepth: width, rotation: turn };
-  if (shape === 2) {
-    const depth: number = clampHalf(halfDepth, fallback, max);
-    return { shape: LeashShape.Rectangle, halfWidth: width, halfDepth: depth, rotation: turn };
-  }
-  return { shape: LeashShape.Circle, halfWidth: width, halfDepth: width, rotation: 0 };
+  return clampInto(blankLeash(), shape, halfWidth, halfDepth, rotation, fallback, max);
+}
+
+export function blankLeash(): LeashDraft {
+  return { shape: LeashShape.Circle, halfWidth: SMALLEST_LEASH, halfDepth: SMALLEST_LEASH, rotation: 0 };
+}
+
+/** As `clampLeash`, but it overwrites and returns a leash that already exists. */
+export function clampInto(
+  leash: LeashDraft,
+  shape: number,
+  halfWidth: number,
+  halfDepth: number,
+  rotation: number,
+  fallback: number,
+  max: number,
+): Leash {
+  const isBox: boolean = shape === LeashShape.Square || shape === LeashShape.Rectangle;
+  leash.shape = isBox ? shape : LeashShape.Circle;
+  leash.halfWidth = clampHalf(halfWidth, fallback, max);
+  leash.halfDepth = shape === LeashShape.Rectangle ? clampHalf(halfDepth, fallback, max) : leash.halfWidth;
+  leash.rotation = isBox && Number.isFinite(rotation) ? ((rotation % 360) + 360) % 360 : 0;
+  return leash;
 }
 
 function clampHalf(metres: number, fallback: number, max: number): number {

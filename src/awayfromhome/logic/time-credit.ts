@@ -9,7 +9,7 @@ export const UNSTAMPED: number = -1;
 
 const CENTURY_MILLISECONDS: number = 100 * 365 * 86400 * 1000;
 
-/** A stamp can lead the counter by a little after a restart, since the counter is saved every few seconds. */
+/** A stamp can lead the counter by a little after a restart, if the counter was last written a while before the save. */
 const TOLERATED_LEAD_MILLISECONDS: number = 60000;
 
 export class IdleClock {
@@ -17,13 +17,12 @@ export class IdleClock {
   private lastRealSeconds: number = NaN;
   private lastWorldSeconds: number = NaN;
 
-  /** Polled several times a second. Returns whether the world clock has stood still since the last poll. */
-  observe(realSeconds: number, worldSeconds: number, counting: boolean): boolean {
+  /** Polled several times a second. The time since the last poll counts if the world clock has not moved. */
+  observe(realSeconds: number, worldSeconds: number, counting: boolean): void {
     const stopped: boolean = worldSeconds === this.lastWorldSeconds;
     if (stopped && counting) this.milliseconds += (realSeconds - this.lastRealSeconds) * 1000;
     this.lastRealSeconds = realSeconds;
     this.lastWorldSeconds = worldSeconds;
-    return stopped;
   }
 }
 

@@ -5,10 +5,11 @@ import { autoFeed, restockProduction } from "../config";
 import { type LoadedStone, liveZdo } from "../game/stone/loaded-stones";
 import { readInUse } from "../game/stone/saved-values";
 import { type Animal, foodName } from "../game/tending/animals";
-import { type Homestead, Role } from "../game/tending/homestead";
+import type { Homestead } from "../game/tending/homestead";
 import type { Machine } from "../game/tending/machines";
-import { spareSupplies } from "../game/tending/restocking";
+import { countSpareSupplies } from "../game/tending/supplies";
 import { homesteadOf } from "../game/tending/tending";
+import { Role } from "../logic/role";
 import type { MachineFacts, Surroundings } from "./logic/idleness";
 
 export function surroundingsOf(stone: LoadedStone, saved: ZDO): Surroundings | undefined {
@@ -33,7 +34,7 @@ export function surroundingsOf(stone: LoadedStone, saved: ZDO): Surroundings | u
     unfed: hungry.filter((animal: Animal): boolean => !eatsAny(animal, foods)).length,
     barred: homestead.barredCount,
     machines: homestead.machines.filter((machine: Machine): boolean => liveZdo(machine.view) !== null).map(factsOf),
-    spare: spareSupplies(homestead, slots),
+    spare: countSpareSupplies(homestead, slots, new Map<string, number>()),
     keptAsFood,
   };
 }

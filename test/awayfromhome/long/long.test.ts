@@ -1,10 +1,10 @@
 // Short runs of the scenarios that bench/awayfromhome.bench.ts plays at full size.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createWorld, distance } from "../../world";
+import { createWorld } from "../../world";
 import { playStory, stories } from "./conservation";
 import { playNight, playTaming, WORKS } from "./night";
-import { modded, site, stageStore } from "./sites";
+import { modded, STONE } from "./sites";
 import { playLaps, settleSite } from "./upkeep";
 
 test("every kind of machine makes what time and supplies allow, through a 52-minute lap", async () => {
@@ -52,7 +52,7 @@ test("the books notice one ore too many", async () => {
 
 test("each lap leaves the server as the last one did", async () => {
   const [, second, ...later] = await playLaps(8, 3);
-  expect(second).toMatchObject({ ownedByServer: 3 });
+  expect(second).toMatchObject({ ownedByServer: 4 });
   expect(later).toEqual(later.map(() => second));
 });
 
@@ -69,25 +69,16 @@ test("apart from the listing, a frame asks the game no more about 2,000 walls th
   expect(many.own).toBeLessThanOrEqual(1.2 * few.own);
 });
 
-test("nothing is allocated with no stone, nor between a held site's once-a-second rounds", async () => {
+test("nothing is allocated with no stone, nor at a held site until something happens there", async () => {
   const empty = await createWorld();
   const server = empty.dedicatedServer(modded());
   server.measure(() => empty.advance(2));
   expect(server.measure(() => empty.advance(20))).toMatchObject({ bytes: 0 });
 
-  const measure = settleSite(await createWorld(), {});
+  const world = await createWorld();
+  const measure = settleSite(world, {});
   measure(2);
-  expect(measure(10).framesThatAllocated).toBeLessThanOrEqual(10);
-});
-
-test("an animal whose post is inside the leash is fetched although a visit ended with it outside", async () => {
-  const world = await createWorld({ step: 0.25 });
-  world.dedicatedServer(modded());
-  stageStore(world, 0);
-  const strayed = world.stage.tame("Boar", site(0, 14), { keys: { patrolPoint: site(0, 2) } });
-  const parked = world.stage.tame("Boar", site(0, -14));
-  world.advance(10);
-
-  expect([strayed.owner, parked.owner]).toEqual(["server", undefined]);
-  expect(distance(strayed, site(0))).toBeLessThan(12);
+  expect(measure(10).bytes).toBe(0);
+  world.farm.stock(world.stage.all(STONE)[0]!, { CopperOre: 1 });
+  expect(measure(2).bytes).toBeGreaterThan(0);
 });

@@ -28,13 +28,14 @@ export function playLaps(laps: number, sites: number): Promise<Footprint[]> {
   });
 }
 
-/** A stone with nothing to hand out, an idle smelter, a fed boar, four walls and a dug pit. */
+/** A stone with nothing to hand out, an idle smelter, a fed boar, a hungry wolf, four walls and a dug pit. */
 function stageQuietSite(world: World, index: number) {
   world.farm.machine("smelter", site(index, 10));
   world.stage.pen(site(index, 0, -20), 8);
   world.stage.tame("Boar", site(index, 2), { keys: { TameLastFeeding: world.farm.ticks() } });
+  world.stage.tame("Wolf", site(index, -2));
   world.stage.pit(site(index, -15));
-  return stageStore(world, index, { Carrot: 5 });
+  return stageStore(world, index, { Carrot: 5, Coal: 5 });
 }
 
 /** Sets up a lone held site, and returns a way to measure the next seconds of it at 50 frames a second. */

@@ -7,9 +7,9 @@ import { type Feature, feature } from "valheim-ts";
 import { mayLog } from "../../../common/log";
 import { toVector } from "../../../common/vectors";
 import { concurrentSites, dwellSeconds, productionReachMeters, settleTimeoutSeconds } from "../../config";
-import { leashExtent } from "../../logic/leash";
+import { type Leash, leashExtent } from "../../logic/leash";
 import { LONGEST_SAFE_LAP_SECONDS, Rotation } from "../../logic/rotation";
-import { isVisited, type Site, SiteState } from "../../logic/site";
+import { describeChange, isVisited, type Site, SiteState } from "../../logic/site";
 import { loadedRange } from "../../logic/zones";
 import { keeperStone } from "../stone/prefab";
 import { readLeash, stoneWithId } from "../stone/saved-values";
@@ -52,7 +52,7 @@ export class Keeper {
     if (now < this.nextPollAt) return;
     this.nextPollAt = now + POLL_SECONDS;
     this.presence.observe(this.net, now);
-    this.clock.poll(this.directory, now, this.net.GetTimeSeconds(), this.net.GetNrOfPlayers() === 0);
+    this.clock.poll(this.directory, now, this.net.GetTimeSeconds(), this.presence.nobodyOnline);
     if (!this.directory.scanned) return;
     if (now >= this.nextRefreshAt) this.refresh(now);
     this.directory.applyLimits();
@@ -117,23 +117,14 @@ export class Keeper {
   private measure(site: Site): void {
     for (const id of this.directory.byId.keys()) {
       const stone: ZDO | null = this.directory.byId.get(id) === site ? stoneWithId(id) : null;
-      if (stone !== null) site.loadedRange = rangeFor(stone);
+      if (stone !== null) site.loadedRange = rangeFor(readLeash(stone));
     }
   }
 }
 
 /** How far around a stone the world must exist before the stone can work. */
-export function rangeFor(stone: ZDO): number {
-  return loadedRange(Math.max(leashExtent(readLeash(stone)), productionReachMeters.value));
-}
-
-function describeChange(state: SiteState, before: SiteState): string {
-  if (state === SiteState.Loading) return "loading.";
-  if (state === SiteState.Held) return "the keeper is here.";
-  if (state === SiteState.Attended) return "a player is here.";
-  if (state === SiteState.OverLimit) return "untended, because its builder is over MaxSitesPerPlayer.";
-  if (before === SiteState.Loading) return "skipped, because it did not load in time.";
-  return before === SiteState.Held ? "released." : "waiting.";
+export function rangeFor(leash: Leash): number {
+  return loadedRange(Math.max(leashExtent(leash), productionReachMeters.value));
 }
 
 let current: Keeper | undefined;

@@ -13,14 +13,18 @@ class Footprint {
 }
 
 export class Presence {
+  nobodyOnline: boolean = false;
   private readonly footprints: Footprint[] = [];
   private now: number = 0;
 
   observe(net: ZNet, now: number): void {
     this.now = now;
+    this.nobodyOnline = net.IsDedicated();
     if (!net.IsDedicated()) this.record(net.GetReferencePosition());
     for (const peer of net.GetPeers()) {
-      if (peer.IsReady()) this.record(peer.m_refPos);
+      if (!peer.IsReady()) continue;
+      this.nobodyOnline = false;
+      this.record(peer.m_refPos);
     }
   }
 

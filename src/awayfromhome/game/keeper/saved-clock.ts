@@ -5,26 +5,37 @@ import { IdleClock } from "../../logic/time-credit";
 import { stoneWithId, writeIdleClock } from "../stone/saved-values";
 import type { Directory } from "./directory";
 
-const SAVE_EVERY_SECONDS: number = 2;
+/** Each write makes the game read a loaded stone's contents again, so they are few. Saves and arrivals bring one too. */
+const WRITE_EVERY_SECONDS: number = 60;
 
 export class SavedClock {
   private readonly clock: IdleClock = new IdleClock();
   private restored: boolean = false;
-  private nextSaveAt: number = 0;
+  private nobodyOnline: boolean = false;
+  private nextWriteAt: number = 0;
 
   /** NaN until every stone has been found. */
   milliseconds(): number {
     return this.restored ? Math.floor(this.clock.milliseconds) : NaN;
   }
 
-  poll(directory: Directory, now: number, worldSeconds: number, serverEmpty: boolean): void {
-    const stopped: boolean = this.clock.observe(now, worldSeconds, creditOfflineProduction.value);
+  poll(directory: Directory, now: number, worldSeconds: number, nobodyOnline: boolean): void {
+    this.clock.observe(now, worldSeconds, creditOfflineProduction.value);
     if (!directory.scanned) return;
     this.restored = true;
     this.clock.milliseconds = Math.max(this.clock.milliseconds, directory.savedIdleMilliseconds);
-    // A write to a stone that a player owns could overwrite what they have just put in it.
-    if (!stopped || !serverEmpty || now < this.nextSaveAt) return;
-    this.nextSaveAt = now + SAVE_EVERY_SECONDS;
+    // A player who has only just connected cannot have reached a stone yet.
+    const firstArrival: boolean = this.nobodyOnline && !nobodyOnline;
+    if (firstArrival || now >= this.nextWriteAt) {
+      this.nextWriteAt = now + WRITE_EVERY_SECONDS;
+      this.writeToStones(directory);
+    }
+    this.nobodyOnline = nobodyOnline;
+  }
+
+  /** Not while anybody is online: a write to a stone that a player owns could overwrite what they have just put in. */
+  writeToStones(directory: Directory): void {
+    if (!this.nobodyOnline) return;
     for (const id of directory.byId.keys()) {
       const stone: ZDO | null = stoneWithId(id);
       if (stone !== null) writeIdleClock(stone, this.clock.milliseconds);

@@ -1,6 +1,6 @@
 // The stones that exist as objects on this machine.
 import { hooks, postfix } from "harmony-dts";
-import { Time } from "unity";
+import { type Component, Time } from "unity";
 import type { Container, ZDO, ZDOID, ZNetView } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import type { Point } from "../../../common/geometry";
@@ -44,6 +44,10 @@ export function loadedStones(): Map<Container, LoadedStone> {
 
 export function liveZdo(view: ZNetView | null): ZDO | null {
   return view?.IsValid() === true ? view.GetZDO() : null;
+}
+
+export function zdoOf(object: Component): ZDO | null {
+  return liveZdo(object.GetComponent<ZNetView>());
 }
 
 function track(container: Container): void {

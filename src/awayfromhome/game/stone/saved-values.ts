@@ -2,7 +2,7 @@
 import { StringExtensionMethods, type ZDO, type ZDOID, ZDOMan } from "valheim";
 import { shortened } from "../../../common/text/plain";
 import { livestockLeashMeters, maxLeashMeters } from "../../config";
-import { clampLeash, type Leash } from "../../logic/leash";
+import { blankLeash, clampInto, clampLeash, type Leash, type LeashDraft } from "../../logic/leash";
 import { plausibleMilliseconds } from "../../logic/time-credit";
 import { STONE_PREFAB } from "./prefab";
 
@@ -27,11 +27,19 @@ export function stoneWithId(id: ZDOID): ZDO | null {
 }
 
 export function readLeash(stone: ZDO): Leash {
-  return allowedLeash(
+  return readLeashInto(stone, blankLeash());
+}
+
+/** For a leash that is read again every second, which should make no garbage. */
+export function readLeashInto(stone: ZDO, leash: LeashDraft): Leash {
+  return clampInto(
+    leash,
     stone.GetInt(SHAPE, 0),
     stone.GetFloat(HALF_WIDTH, stone.GetFloat(INHERITED_RADIUS, 0)),
     stone.GetFloat(HALF_DEPTH, 0),
     stone.GetFloat(ROTATION, 0),
+    livestockLeashMeters.value,
+    maxLeashMeters.value,
   );
 }
 

@@ -1,17 +1,18 @@
 // Animals eat only what lies on the ground, so the stone puts out one real serving at a time.
 import { hooks, postfix } from "harmony-dts";
-import { Quaternion, type Vector3 } from "unity";
+import { Quaternion, Vector3 } from "unity";
 import { type Inventory, ItemDrop, type ZDO, type ZDOID } from "valheim";
 import { type Feature, feature } from "valheim-ts";
-import { distance, headingOf, type Point, pointAlong } from "../../../common/geometry";
-import { toPoint, toVector } from "../../../common/vectors";
+import { headingOf, type Point, pointAlong } from "../../../common/geometry";
+import { toVector } from "../../../common/vectors";
 import { autoFeed } from "../../config";
 import { chooseServing, type Serving, STALE_SECONDS, someoneEats } from "../../logic/feeding";
-import { liveZdo } from "../stone/loaded-stones";
+import { Role } from "../../logic/role";
+import { zdoOf } from "../stone/loaded-stones";
 import { logVerbose } from "../verbose";
 import { type Animal, foodName } from "./animals";
 import { moveBody } from "./bodies";
-import { type Homestead, Role } from "./homestead";
+import type { Homestead } from "./homestead";
 import { addChore, tending } from "./tending";
 
 /** On the dropped item, because neither its object nor its id outlasts a visit. */
@@ -36,6 +37,11 @@ interface Wait {
 let waits: Map<ZDOID, Wait> = new Map<ZDOID, Wait>();
 let waitedBefore: Map<ZDOID, Wait> = new Map<ZDOID, Wait>();
 
+/** Kept between rounds, so that a pen at rest makes no garbage. */
+const hungry: (readonly string[])[] = [];
+const stocked: string[] = [];
+const lying: Serving[] = [];
+
 export const feeding: Feature = feature("feeding", {
   requires: [tending],
   patches: [postfix(hooks.ItemDrop.Awake, (call) => keepFromPlayers(call.self))],
@@ -44,7 +50,7 @@ export const feeding: Feature = feature("feeding", {
 
 /** Otherwise the stone would empty itself into the pockets of anyone standing beside it. */
 function keepFromPlayers(drop: ItemDrop): void {
-  if ((liveZdo(drop.m_nview)?.GetInt(SERVING, 0) ?? 0) !== 0) drop.m_autoPickup = false;
+  if ((zdoOf(drop)?.GetInt(SERVING, 0) ?? 0) !== 0) drop.m_autoPickup = false;
 }
 
 function feedAll(homesteads: readonly Homestead[], now: number): void {
@@ -60,7 +66,7 @@ function feedAll(homesteads: readonly Homestead[], now: number): void {
 }
 
 function feed(homestead: Homestead, now: number): boolean {
-  const hungry: (readonly string[])[] = [];
+  hungry.length = 0;
   for (const animal of homestead.herd) {
     // The keeper does not run followers, so they would not come to eat.
     if (!animal.isHungry() || (homestead.role === Role.Kept && animal.isWithPlayer())) continue;
@@ -70,9 +76,10 @@ function feed(homestead: Homestead, now: number): boolean {
   const slots: Inventory | null = hungry.length === 0 ? null : homestead.openSlots(now);
   if (slots === null) return false;
 
-  const stocked: string[] = [];
+  stocked.length = 0;
   for (const item of slots.GetAllItems()) stocked.push(foodName(item));
-  const food: string | undefined = chooseServing(hungry, lyingServings(homestead, hungry, now), stocked);
+  reviewServings(homestead, now);
+  const food: string | undefined = chooseServing(hungry, lying, stocked);
   if (food === undefined || !homestead.holdsOnlyKnownItems(slots)) return false;
   serve(homestead, slots, slots.GetAllItems().get_Item(stocked.indexOf(food)));
   return true;
@@ -81,15 +88,16 @@ function feed(homestead: Homestead, now: number): boolean {
 /** Plain fields of the live animal: nothing is saved, and they go back when it unloads. */
 function sharpenSearch(homestead: Homestead, animal: Animal): void {
   if (animal.ai === null) return;
-  const metres: number = distance(toPoint(animal.character.transform.position), homestead.stone.position);
+  const metres: number = metresFromStone(homestead, animal.character.transform.position);
   animal.ai.m_consumeSearchRange = Math.max(animal.ai.m_consumeSearchRange, metres + SEARCH_MARGIN_METERS);
   animal.ai.m_consumeSearchInterval = Math.min(animal.ai.m_consumeSearchInterval, SEARCH_EVERY_SECONDS);
 }
 
-function lyingServings(homestead: Homestead, hungry: readonly (readonly string[])[], now: number): Serving[] {
-  const servings: Serving[] = [];
+/** Lists the servings that a hungry animal eats, and moves those that seem to be out of reach. */
+function reviewServings(homestead: Homestead, now: number): void {
+  lying.length = 0;
   for (const drop of homestead.drops) {
-    const saved: ZDO | null = liveZdo(drop.m_nview);
+    const saved: ZDO | null = zdoOf(drop);
     const food: string = foodName(drop.m_itemData);
     const servedBy: number = saved?.GetInt(SERVING, 0) ?? 0;
     if (saved === null || servedBy === 0 || !someoneEats(hungry, food)) continue;
@@ -99,15 +107,18 @@ function lyingServings(homestead: Homestead, hungry: readonly (readonly string[]
     const wait: Wait = waitedBefore.get(saved.m_uid) ?? { since: now, side: 0 };
     waits.set(saved.m_uid, wait);
     const side: number = Math.floor((now - wait.since) / STALE_SECONDS);
-    const rolledAway: boolean = distance(toPoint(saved.GetPosition()), homestead.stone.position) > ROLL_METERS;
+    const rolledAway: boolean = metresFromStone(homestead, saved.GetPosition()) > ROLL_METERS;
     // The stone may face a wall, so a serving that goes uneaten is tried on its other sides.
     if (own && saved.IsOwner() && (rolledAway || side !== wait.side)) {
       wait.side = side;
       moveBody(drop, saved, servingSpot(homestead, side));
     }
-    servings.push({ food, stale: side > 0 });
+    lying.push({ food, stale: side > 0 });
   }
-  return servings;
+}
+
+function metresFromStone(homestead: Homestead, point: Vector3): number {
+  return Vector3.Distance(point, toVector(homestead.stone.position));
 }
 
 /** Tells one stone's servings from its neighbour's, across restarts. Never 0. */
@@ -128,7 +139,7 @@ function serve(homestead: Homestead, slots: Inventory, item: ItemDrop.ItemData):
   const drop: ItemDrop | null = ItemDrop.DropItem(item, 1, servingSpot(homestead, 0), Quaternion.identity);
   if (drop === null) return;
   slots.RemoveItem(item, 1);
-  liveZdo(drop.m_nview)?.SetInt(SERVING, markOf(homestead));
+  zdoOf(drop)?.SetInt(SERVING, markOf(homestead));
   drop.m_autoPickup = false;
   logVerbose(homestead.stone.position, `served ${item.m_dropPrefab?.name ?? "food"}.`);
 }

@@ -5,11 +5,12 @@ import { distance } from "../../../common/geometry";
 import { warnOnce } from "../../../common/log";
 import { toVector } from "../../../common/vectors";
 import { autoFeed, productionReachMeters } from "../../config";
-import { type Leash, metresOutside } from "../../logic/leash";
+import { blankLeash, type LeashDraft, metresOutside } from "../../logic/leash";
 import { GATHER_METERS, isLivestock, Sighting } from "../../logic/livestock";
+import { Role } from "../../logic/role";
 import { savedItems } from "../game-version";
-import { type LoadedStone, liveZdo } from "../stone/loaded-stones";
-import { readCreator, readLeash } from "../stone/saved-values";
+import { type LoadedStone, liveZdo, zdoOf } from "../stone/loaded-stones";
+import { readCreator, readLeashInto } from "../stone/saved-values";
 import { isWhollyLoaded } from "../stone/whole-load";
 import { describePlace } from "../verbose";
 import { type Animal, animalOf, foodName } from "./animals";
@@ -20,26 +21,14 @@ import { findBarringWards, isBarred } from "./wards";
 /** Dungeons lie far above the ground that they are entered from. */
 const PEN_HEIGHT_METERS: number = 50;
 
-export enum Role {
-  /** Over the limit, still loading, or waiting for its turn. */
-  Idle = 0,
-  /** The keeper is here. */
-  Kept = 1,
-  /** A player is here, and whichever machine owns the stone does the work. */
-  Attended = 2,
-  /** It shares a machine with a kept stone, so it supplies that machine although it is not its own turn. */
-  Assisting = 3,
-}
-
 const sighting: Sighting = new Sighting();
 
 export class Homestead {
   readonly stone: LoadedStone;
   readonly tenure: Tenure;
   role: Role = Role.Idle;
-  /** With a player here: everything nearby has been created. */
-  areaReady: boolean = false;
-  leash: Leash;
+  /** Overwritten every second. */
+  readonly leash: LeashDraft = blankLeash();
   readonly machines: Machine[] = [];
   herd: Animal[] = [];
   /** What tameable creatures near the stone eat, whether or not they are its livestock. */
@@ -51,10 +40,14 @@ export class Homestead {
   readonly wards: PrivateArea[] = [];
   private formerHerd: Animal[] = [];
 
-  constructor(stone: LoadedStone, saved: ZDO) {
+  constructor(stone: LoadedStone) {
     this.stone = stone;
     this.tenure = new Tenure(stone.loadedAt);
-    this.leash = readLeash(saved);
+  }
+
+  observe(saved: ZDO, now: number): void {
+    this.tenure.observe(saved, now);
+    readLeashInto(saved, this.leash);
   }
 
   metresOutside(point: Vector3): number {
@@ -63,7 +56,6 @@ export class Homestead {
   }
 
   survey(saved: ZDO): void {
-    this.leash = readLeash(saved);
     this.barredCount = 0;
     findBarringWards(readCreator(saved), this.wards);
     this.findMachines();
@@ -103,9 +95,9 @@ export class Homestead {
   private findDrops(): void {
     this.drops.length = 0;
     for (const drop of ItemDrop.s_instances) {
-      const saved: ZDO | null = liveZdo(drop.m_nview);
-      if (saved === null || this.metresOutside(saved.GetPosition()) > GATHER_METERS) continue;
-      if (!isBarred(this.wards, saved.GetPosition())) this.drops.push(drop);
+      const position: Vector3 = drop.transform.position;
+      if (this.metresOutside(position) > GATHER_METERS || isBarred(this.wards, position)) continue;
+      if (zdoOf(drop) !== null) this.drops.push(drop);
     }
   }
 

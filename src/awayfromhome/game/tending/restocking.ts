@@ -1,22 +1,21 @@
 // Loads machines from the stone. Both are owned here, so each item moves in a single step.
-import type { GameObject } from "unity";
-import { Game, type Inventory, type ItemDrop, Localization, ObjectDB, ZDOMan } from "valheim";
+import { type Inventory, type ItemDrop, ZDOMan } from "valheim";
 import { type Feature, feature } from "valheim-ts";
-import { warnAll } from "../../../common/log";
-import { autoFeed, neverBurn, reserves, restockProduction } from "../../config";
+import { restockProduction } from "../../config";
 import type { Hopper } from "../../logic/hopper";
-import { looseName, Reserves } from "../../logic/reserves";
 import { type Delivery, nextDelivery } from "../../logic/restocking";
 import { addOre } from "../game-version";
 import { liveZdo } from "../stone/loaded-stones";
 import { logVerbose } from "../verbose";
-import { foodName } from "./animals";
 import type { Homestead } from "./homestead";
 import type { Machine } from "./machines";
+import { countSpareSupplies, smallestStack } from "./supplies";
 import { addChore, tending } from "./tending";
 
-let cachedReserves: Reserves | undefined;
-let cachedRevision: number = -1;
+/** Kept between rounds, so that machines at rest make no garbage. The two lists run in step. */
+const wanting: Machine[] = [];
+const hoppers: Hopper[] = [];
+const spare: Map<string, number> = new Map<string, number>();
 
 export const restocking: Feature = feature("restocking", {
   requires: [tending],
@@ -32,8 +31,8 @@ function restockAll(homesteads: readonly Homestead[], now: number): void {
 
 function restock(homestead: Homestead, now: number): void {
   const slots: Inventory | null = homestead.openSlots(now);
-  const wanting: Machine[] = [];
-  const hoppers: Hopper[] = [];
+  wanting.length = 0;
+  hoppers.length = 0;
   for (const machine of homestead.machines) {
     if (slots === null || !machine.tenure.isSecure(liveZdo(machine.view), now)) {
       machine.awaitsSupplies = true;
@@ -46,7 +45,7 @@ function restock(homestead: Homestead, now: number): void {
   }
   if (slots === null || wanting.length === 0) return;
 
-  const spare: Map<string, number> = spareSupplies(homestead, slots);
+  countSpareSupplies(homestead, slots, spare);
   let delivery: Delivery | undefined = nextDelivery(hoppers, spare);
   if (delivery === undefined || !homestead.holdsOnlyKnownItems(slots)) return;
   let moved: number = 0;
@@ -62,24 +61,6 @@ function restock(homestead: Homestead, now: number): void {
     delivery = nextDelivery(hoppers, spare);
   }
   if (moved > 0) logVerbose(homestead.stone.position, `loaded ${moved} into machines.`);
-}
-
-/** How many of each item, by prefab name, machines may have. */
-export function spareSupplies(homestead: Homestead, slots: Inventory): Map<string, number> {
-  const counts: Map<string, number> = new Map<string, number>();
-  for (const item of slots.GetAllItems()) {
-    const name: string = usableName(item);
-    if (name === "" || (autoFeed.value && homestead.animalFoods.has(foodName(item)))) continue;
-    counts.set(name, (counts.get(name) ?? 0) + item.m_stack);
-  }
-  const kept: Reserves = currentReserves();
-  for (const name of counts.keys()) counts.set(name, kept.spare(name, counts.get(name)!));
-  return counts;
-}
-
-/** Empty for an item from below the world's level, which a machine would not take from a player either. */
-function usableName(item: ItemDrop.ItemData): string {
-  return item.m_stack > 0 && item.m_worldLevel >= Game.m_worldLevel ? (item.m_dropPrefab?.name ?? "") : "";
 }
 
 /** The game's calls say nothing when they refuse, so the item is paid for only if the load has grown. */
@@ -101,41 +82,4 @@ function handOver(slots: Inventory, machine: Machine, delivery: Delivery): boole
 function loadOf(machine: Machine): number {
   const hopper: Hopper = machine.hopper();
   return hopper.ore + hopper.fuel;
-}
-
-/** Using it up first frees a slot soonest. */
-function smallestStack(slots: Inventory, name: string): ItemDrop.ItemData | undefined {
-  let smallest: ItemDrop.ItemData | undefined;
-  for (const item of slots.GetAllItems()) {
-    if (usableName(item) === name && (smallest === undefined || item.m_stack < smallest.m_stack)) smallest = item;
-  }
-  return smallest;
-}
-
-function currentReserves(): Reserves {
-  const revision: number = reserves.revision + neverBurn.revision;
-  if (cachedReserves === undefined || revision !== cachedRevision) {
-    cachedRevision = revision;
-    cachedReserves = new Reserves(reserves.value, neverBurn.value, prefabNamed);
-    warnAll("Settings", cachedReserves.problems);
-  }
-  return cachedReserves;
-}
-
-/** By prefab name, or else by the name that the game shows. */
-function prefabNamed(word: string): string | undefined {
-  const database: ObjectDB | null = ObjectDB.instance;
-  if (database === null) return undefined;
-  const wanted: string = looseName(word);
-  for (const prefab of database.m_items) {
-    if (looseName(prefab.name) === wanted) return prefab.name;
-  }
-  for (const prefab of database.m_items) {
-    if (wanted !== "" && looseName(shownName(prefab)) === wanted) return prefab.name;
-  }
-  return undefined;
-}
-
-function shownName(prefab: GameObject): string {
-  return Localization.instance?.Localize(foodName(prefab.GetComponent<ItemDrop>()?.m_itemData ?? null)) ?? "";
 }

@@ -1,20 +1,20 @@
 // Once a second, on every machine: works out what each loaded stone may do, claims for the keeper, runs the chores.
 import { hooks, postfix } from "harmony-dts";
-import { Time, type Vector3 } from "unity";
-import { type ZDO, ZNet, ZNetScene, type ZNetView, ZoneSystem } from "valheim";
+import { Time } from "unity";
+import { type ZDO, ZNet, ZNetScene } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import { errorOnce } from "../../../common/log";
 import { toVector } from "../../../common/vectors";
-import { leashExtent } from "../../logic/leash";
-import { GATHER_METERS } from "../../logic/livestock";
+import { Role, roleFor } from "../../logic/role";
 import { type Site, SiteState } from "../../logic/site";
 import { type Keeper, keeper, keeping, rangeFor } from "../keeper/keeper";
 import { isNearLocalPlayer } from "../keeper/presence";
 import { standing } from "../standing";
-import { type LoadedStone, liveZdo, loadedStones, stoneTracking } from "../stone/loaded-stones";
+import { type LoadedStone, loadedStones, stoneTracking } from "../stone/loaded-stones";
 import { slotGuards } from "../stone/slots";
-import { foodName, forgetUnloadedAnimals } from "./animals";
-import { Homestead, Role } from "./homestead";
+import { forgetUnloadedAnimals } from "./animals";
+import { Homestead } from "./homestead";
+import { claimKeptSites, enlistIfAssisting } from "./keeper-claims";
 import { observeMachines, trackMachine } from "./machines";
 
 export type Chore = (homesteads: readonly Homestead[], now: number) => void;
@@ -49,6 +49,11 @@ export function homesteadOf(stone: LoadedStone): Homestead | undefined {
   return homesteads.get(stone);
 }
 
+/** The stones that were not idle at the last round. */
+export function workingHomesteads(): readonly Homestead[] {
+  return working;
+}
+
 function tick(): void {
   const now: number = Time.timeAsDouble;
   const server: Keeper | undefined = keeper();
@@ -60,7 +65,10 @@ function tick(): void {
   observeMachines(now);
   forgetUnloadedAnimals();
   observeStones(server, now);
-  if (server !== undefined) claimForKeeper(server, now);
+  if (server !== undefined) {
+    claimKeptSites(server, working, now);
+    for (const homestead of homesteads.values()) enlistIfAssisting(server, homestead, working, now);
+  }
   for (const homestead of working) {
     for (const machine of homestead.machines) machine.tendedAt = now;
   }
@@ -81,12 +89,12 @@ function observeStones(server: Keeper | undefined, now: number): void {
   }
   for (const stone of loadedStones().values()) {
     const saved: ZDO = stone.zdo()!;
-    const homestead: Homestead = homesteads.get(stone) ?? new Homestead(stone, saved);
+    const homestead: Homestead = homesteads.get(stone) ?? new Homestead(stone);
     homesteads.set(stone, homestead);
-    homestead.tenure.observe(saved, now);
+    homestead.observe(saved, now);
     const site: Site | undefined = server?.directory.byId.get(stone.id);
     // A builder can change the leash from afar, and an admin the reach, in the middle of a visit.
-    if (site?.state === SiteState.Held) site.loadedRange = rangeFor(saved);
+    if (site?.state === SiteState.Held) site.loadedRange = rangeFor(homestead.leash);
     const role: Role = roleOf(homestead, site, now);
     if (role !== homestead.role) homestead.herd.length = 0;
     homestead.role = role;
@@ -99,72 +107,18 @@ function observeStones(server: Keeper | undefined, now: number): void {
 function roleOf(homestead: Homestead, site: Site | undefined, now: number): Role {
   const net: ZNet | null = ZNet.instance;
   if (net === null) return Role.Idle;
-  const position: Vector3 = toVector(homestead.stone.position);
   const state: SiteState | undefined = net.IsServer() ? site?.state : standing.statuses.get(homestead.stone.id)?.state;
-  const allowed: boolean = state !== undefined && state !== SiteState.OverLimit;
   // A dedicated server owns a stone with a player at it only under a mod that moves all simulation there.
   const runsHere: boolean = net.IsDedicated()
     ? state === SiteState.Attended && homestead.stone.view.IsOwner()
-    : isNearLocalPlayer(net, position);
-  if (allowed && runsHere) {
-    // The keeper has already waited for a site that a host walks into.
-    if (homestead.role === Role.Kept) homestead.areaReady = true;
-    if (!homestead.areaReady && now - homestead.stone.loadedAt >= STREAMING_SECONDS) {
-      homestead.areaReady = ZNetScene.instance?.IsAreaReady(position) === true;
-    }
-    return homestead.areaReady ? Role.Attended : Role.Idle;
-  }
-  homestead.areaReady = false;
-  return net.IsServer() && state === SiteState.Held ? Role.Kept : Role.Idle;
+    : isNearLocalPlayer(net, toVector(homestead.stone.position));
+  const role: Role = roleFor(state, net.IsServer(), runsHere);
+  return role !== Role.Attended || hasLoadedForPlayer(homestead, now) ? role : Role.Idle;
 }
 
-function claimForKeeper(server: Keeper, now: number): void {
-  for (const homestead of working) {
-    if (homestead.role !== Role.Kept) continue;
-    claim(server, homestead.stone.view, now);
-    for (const machine of homestead.machines) claim(server, machine.view, now);
-    // An animal cannot eat what nobody owns.
-    for (const drop of homestead.drops) {
-      if (isEatenByHerd(homestead, foodName(drop.m_itemData))) claim(server, drop.m_nview, now);
-    }
-  }
-  for (const homestead of homesteads.values()) {
-    if (homestead.role === Role.Idle && assists(server, homestead)) {
-      homestead.role = Role.Assisting;
-      claim(server, homestead.stone.view, now);
-      working.push(homestead);
-    }
-  }
-}
-
-function claim(server: Keeper, view: ZNetView | null, now: number): void {
-  const saved: ZDO | null = liveZdo(view);
-  if (saved !== null) server.claims.take(saved, now);
-}
-
-function isEatenByHerd(homestead: Homestead, food: string): boolean {
-  for (const animal of homestead.herd) {
-    if (animal.diet.includes(food)) return true;
-  }
-  return false;
-}
-
-/** Without this, a furnace between a stone of ore and a stone of coal would never have both. */
-function assists(server: Keeper, homestead: Homestead): boolean {
-  const saved: ZDO | null = homestead.stone.zdo();
-  const system: ZoneSystem | null = ZoneSystem.instance;
-  const site: Site | undefined = server.directory.byId.get(homestead.stone.id);
-  if (saved === null || system === null || site === undefined || site.overLimit || site.playerPresent) return false;
-  if (working.length === 0) return false;
-  // Its own animals must be in sight, or their food could end up in a windmill.
-  const penRange: number = leashExtent(homestead.leash) + GATHER_METERS;
-  if (!server.zones.isComplete(system, homestead.stone.position, penRange)) return false;
-  homestead.survey(saved);
-  for (const kept of working) {
-    if (kept.role !== Role.Kept) continue;
-    for (const machine of homestead.machines) {
-      if (kept.machines.includes(machine)) return true;
-    }
-  }
-  return false;
+function hasLoadedForPlayer(homestead: Homestead, now: number): boolean {
+  // The keeper has already waited for a site that a host walks into.
+  if (homestead.role === Role.Attended || homestead.role === Role.Kept) return true;
+  if (now - homestead.stone.loadedAt < STREAMING_SECONDS) return false;
+  return ZNetScene.instance?.IsAreaReady(toVector(homestead.stone.position)) === true;
 }

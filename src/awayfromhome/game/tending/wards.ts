@@ -1,13 +1,13 @@
 // The game's own access test asks about the local player, and throws on a server. Here the stone's builder is asked about.
 import type { Vector3 } from "unity";
 import { PrivateArea, type ZDO } from "valheim";
-import { liveZdo } from "../stone/loaded-stones";
+import { zdoOf } from "../stone/loaded-stones";
 import { readCreator } from "../stone/saved-values";
 
 export function findBarringWards(builder: bigint, into: PrivateArea[]): void {
   into.length = 0;
   for (const ward of PrivateArea.m_allAreas) {
-    const saved: ZDO | null = liveZdo(ward.m_nview);
+    const saved: ZDO | null = zdoOf(ward);
     if (saved === null || !ward.IsEnabled() || readCreator(saved) === builder) continue;
     if (!ward.IsPermitted(builder)) into.push(ward);
   }
