@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { distance } from "../world";
+import { scenario, scenarios } from "./scenario";
 import { helperPlugin, near, scene, withControl } from "./scene";
 
 test("a wild boar is served one carrot, of all that the stone holds, and starts to tame", async () => {
@@ -19,7 +20,7 @@ test("a wild boar is served one carrot, of all that the stone holds, and starts 
   expect(control).toMatchObject({ taming: false, eaten: {} });
 });
 
-test("nothing is served to a fed animal, with AutoFeed off, or while the site loads", async () => {
+scenario("nothing is served to a fed animal, with AutoFeed off, or while the site loads", async () => {
   for (const reason of ["fed", "off", "loading"]) {
     const { world, server, farm, stage, stone, isLoaded } = await scene({ settings: { AutoFeed: reason !== "off" } });
     const keeperStone = stone(near(), { Carrot: 5 });
@@ -32,7 +33,7 @@ test("nothing is served to a fed animal, with AutoFeed off, or while the site lo
   }
 });
 
-test("a serving that its animal cannot reach does not starve the rest of a mixed pen, or pile up", async () => {
+scenario("a serving that its animal cannot reach does not starve the rest of a mixed pen, or pile up", async () => {
   const { world, farm, stage, stone, awaitKeeper } = await scene();
   const keeperStone = stone(near(), { Carrot: 9, RawMeat: 9 });
   stage.pen(near(7), 2);
@@ -46,7 +47,7 @@ test("a serving that its animal cannot reach does not starve the rest of a mixed
   expect([farm.eaten, farm.census().ground]).toEqual([{ RawMeat: 1 }, { Carrot: 1 }]);
 });
 
-test("a serving whose animal has gone is released at once, and is remembered across a restart", async () => {
+scenario("a serving whose animal has gone is released at once, and is remembered across a restart", async () => {
   const { world, farm, stage, stone, awaitKeeper } = await scene();
   const keeperStone = stone(near(), { Carrot: 9, RawMeat: 9 });
   stage.pen(near(7), 2);
@@ -61,7 +62,7 @@ test("a serving whose animal has gone is released at once, and is remembered acr
   world.until(() => farm.eaten.RawMeat === 1, { within: 25 });
 });
 
-test("an animal at the far end of a big pen finds the serving, and its search range is not saved", async () => {
+scenario("an animal at the far end of a big pen finds the serving, and its search range is not saved", async () => {
   const { world, farm, stage, stone, server, join } = await scene({ settings: { LivestockLeashMeters: 30 } });
   stone(near(), { Carrot: 9 });
   const boar = stage.tame("Boar", near(26));
@@ -84,24 +85,28 @@ test("a player's own game feeds the pen, and the player does not pocket the serv
   expect(control).toEqual(["Astrid", {}, {}]);
 });
 
-test.each([0.5, 4, 8])("a mod that pulls the serving back, first after %d s, cannot starve the pen", async (delay) => {
-  const { world, farm, stage, stone, join } = await scene({ beside: [await helperPlugin("Tidier")] });
-  const keeperStone = stone(near(), { Carrot: 9 }, { keys: { afh_pen_shape: { int: 1 } } });
-  const astrid = join("Astrid", near(0, -20));
-  world.advance(6);
-  astrid.call("Tidier.Tidy", keeperStone.id, delay);
-  stage.pen(near(), 23.5);
-  const boars = [-11, -6, 4, 9].map((east) => stage.tame("Boar", near(east)));
-  world.advance(2);
-  world.until(() => boars.every((boar) => !boar.call(astrid, "Tameable.IsHungry")), { within: 120, every: 1 });
-  world.advance(12);
-  expect(astrid.call("Tidier.Pulled")).toBeGreaterThan(0);
-  // Two boars that reach a carrot in the same frame are both fed by it.
-  expect(farm.eaten.Carrot).toBeLessThanOrEqual(4);
-  expect(farm.contents(keeperStone)).toEqual({ Carrot: 9 - farm.eaten.Carrot! });
-});
+scenarios(
+  [[0.5], [4], [8]],
+  "a mod that pulls the serving back, first after %d s, cannot starve the pen",
+  async (delay) => {
+    const { world, farm, stage, stone, join } = await scene({ beside: [await helperPlugin("Tidier")] });
+    const keeperStone = stone(near(), { Carrot: 9 }, { keys: { afh_pen_shape: { int: 1 } } });
+    const astrid = join("Astrid", near(0, -20));
+    world.advance(6);
+    astrid.call("Tidier.Tidy", keeperStone.id, delay);
+    stage.pen(near(), 23.5);
+    const boars = [-11, -6, 4, 9].map((east) => stage.tame("Boar", near(east)));
+    world.advance(2);
+    world.until(() => boars.every((boar) => !boar.call(astrid, "Tameable.IsHungry")), { within: 120, every: 1 });
+    world.advance(12);
+    expect(astrid.call("Tidier.Pulled")).toBeGreaterThan(0);
+    // Two boars that reach a carrot in the same frame are both fed by it.
+    expect(farm.eaten.Carrot).toBeLessThanOrEqual(4);
+    expect(farm.contents(keeperStone)).toEqual({ Carrot: 9 - farm.eaten.Carrot! });
+  },
+);
 
-test("PetPantry earns one warning, and feeding goes on", async () => {
+scenario("PetPantry earns one warning, and feeding goes on", async () => {
   for (const beside of [[await helperPlugin("PetPantry")], []]) {
     const { world, farm, stage, stone, logged } = await scene({ beside });
     stone(near(), { Carrot: 9 });
@@ -111,7 +116,7 @@ test("PetPantry earns one warning, and feeding goes on", async () => {
   }
 });
 
-test("a monster that stands frozen beside the pen does not keep the animals from their food", async () => {
+scenario("a monster that stands frozen beside the pen does not keep the animals from their food", async () => {
   const { world, farm, stage, stone } = await scene();
   stone(near(), { Carrot: 9 });
   stage.pen(near(), 8);
@@ -121,7 +126,7 @@ test("a monster that stands frozen beside the pen does not keep the animals from
   expect([monster.owner, monster.isHurt]).toEqual([undefined, false]);
 });
 
-test("a serving that rolls away is put back, and no second one is served", async () => {
+scenario("a serving that rolls away is put back, and no second one is served", async () => {
   const { world, farm, stage, stone, server } = await scene({ settings: { LivestockLeashMeters: 6 } });
   const keeperStone = stone(near(), { Carrot: 9 });
   stage.pen(near(4), 2);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Player } from "../world";
+import { scenario } from "./scenario";
 import { CONFIG, configText, helperPlugin, near, scene, withControl } from "./scene";
 
 const witness = await helperPlugin("Witness");
@@ -29,12 +30,12 @@ test.each([
   expect(control).toEqual([]);
 });
 
-test("a lone site is held without being reloaded, and ConcurrentSites holds two", async () => {
-  const { world, server, stone, awaitKeeper } = await scene({ settings: SHORT, beside: [witness] });
+scenario("a lone site is held without being reloaded, and ConcurrentSites holds two", async () => {
+  const { world, server, configure, stone, awaitKeeper } = await scene({ settings: SHORT, beside: [witness] });
   const first = stone(near());
   awaitKeeper(first);
   world.advance(150, { step: 0.25 });
-  server.editConfig(CONFIG, "ConcurrentSites", 2);
+  configure("ConcurrentSites", 2);
   const second = stone(near(0, 0, 1));
   awaitKeeper(second);
   world.advance(150, { step: 0.25 });
@@ -42,7 +43,7 @@ test("a lone site is held without being reloaded, and ConcurrentSites holds two"
   expect(server.call("Witness.MostCreations")).toBe(1);
 });
 
-test("it owns the stone, its machines, its livestock and their food, and nothing else", async () => {
+scenario("it owns the stone, its machines, its livestock and their food, and nothing else", async () => {
   const { world, server, farm, stage, stone, awaitKeeper, isLoaded } = await scene();
   const keeperStone = stone(near());
   const fed = { keys: { TameLastFeeding: farm.ticks() } };
@@ -73,16 +74,17 @@ test("it owns the stone, its machines, its livestock and their food, and nothing
   expect(others.map((thing) => thing.position)).toEqual(places);
 });
 
-test("it leaves alone the objects of a mod that the server lacks", async () => {
-  const { world, server, stage, stone, awaitKeeper } = await scene();
+scenario("it leaves alone the objects of a mod that the server lacks", async () => {
+  const { world, server, stage, stone, awaitKeeper, isLoaded } = await scene();
+  const known = stage.place("fermenter", near(-6));
   const foreign = stage.place("fermenter", near(6));
   foreign.call(server, "ZDO.SetPrefab", 123456);
   awaitKeeper(stone(near()));
   world.advance(5);
-  expect(foreign.exists).toBe(true);
+  expect([isLoaded(known), foreign.exists]).toEqual([true, true]);
 });
 
-test("it hands over to an arriving player, and takes over when they portal or walk away", async () => {
+scenario("it hands over to an arriving player, and takes over when they portal or walk away", async () => {
   const { world, farm, stone, awaitKeeper, join, isLoaded, logged } = await scene();
   const keeperStone = stone(near());
   const smelter = farm.machine("smelter", near(6));
@@ -105,10 +107,11 @@ test("it hands over to an arriving player, and takes over when they portal or wa
   expect([smelter.owner, logged(/the keeper is here/)]).toEqual(["server", 3]);
 });
 
-test("a host can walk into a held site and open the stone", async () => {
-  const { world, server, stone, awaitKeeper } = await scene({ host: near(-260), beside: [witness] });
+scenario("a host can walk into a held site and open the stone", async () => {
+  const { world, server, stone, awaitKeeper, isLoaded } = await scene({ host: near(-260), beside: [witness] });
   const keeperStone = stone(near(), { Coal: 3 });
   awaitKeeper(keeperStone);
+  expect(isLoaded(keeperStone)).toBe(true);
   const host = server as Player;
   host.walkTo(near(-2), "run");
   expect(host.hands.open(keeperStone)).toBe(true);
@@ -117,11 +120,12 @@ test("a host can walk into a held site and open the stone", async () => {
   expect(server.call("Witness.MostCreations")).toBe(1);
 });
 
-test("destroying the stone ends the visit", async () => {
+scenario("destroying the stone ends the visit", async () => {
   const { world, farm, stone, awaitKeeper, isLoaded } = await scene();
   const keeperStone = stone(near());
   const smelter = farm.machine("smelter", near(6));
   awaitKeeper(keeperStone);
+  expect([isLoaded(smelter), smelter.owner]).toEqual([true, "server"]);
   keeperStone.remove();
   world.advance(3);
   expect([isLoaded(smelter), smelter.owner]).toEqual([false, undefined]);
@@ -145,7 +149,7 @@ test("overlapping sites and another loader create each object once, and terrain 
   expect(control.creations).toBeGreaterThan(1);
 });
 
-test("a dungeon streaming in delays the visit, and nothing is created twice", async () => {
+scenario("a dungeon streaming in delays the visit, and nothing is created twice", async () => {
   const { world, server, stage, stone, isLoaded } = await scene({ beside: [witness] });
   const crypt = stage.place("DG_ForestCrypt", near(50));
   const keeperStone = stone(near());
@@ -155,7 +159,7 @@ test("a dungeon streaming in delays the visit, and nothing is created twice", as
   expect(server.call("Witness.MostCreations")).toBe(1);
 });
 
-test("nothing is created before its ground, and a site that never loads is skipped", async () => {
+scenario("nothing is created before its ground, and a site that never loads is skipped", async () => {
   const { world, server, stage, stone, isLoaded, logged } = await scene({ settings: { SettleTimeoutSeconds: 10 } });
   server.call("ZoneSystem.instance.terrainSeconds", 1000);
   const stones = [stone(near()), stone(near(0, 0, 1))];
@@ -176,17 +180,17 @@ test("land that nobody has seen is not generated", async () => {
   expect(generated()).toBe(before);
 });
 
-test("a round of more than 55 minutes is warned of once, and only verbose logging reports visits", async () => {
-  const { world, server, stone, logged } = await scene({ settings: { DwellSeconds: 1000, VerboseLogging: false } });
+scenario("a round of more than 55 minutes is warned of once, and only verbose logging reports visits", async () => {
+  const { world, configure, stone, logged } = await scene({ settings: { DwellSeconds: 1000, VerboseLogging: false } });
   for (const site of [0, 1, 2]) stone(near(0, 0, site));
   world.advance(10);
   expect(logged(/One round/)).toBe(0);
-  server.editConfig(CONFIG, "DwellSeconds", 1200);
+  configure("DwellSeconds", 1200);
   world.advance(60);
   expect([logged(/One round .* 60 minutes/), logged(/Stone at/)]).toEqual([1, 0]);
 });
 
-test("saving the settings five times, once half-written, reloads once and disturbs nothing", async () => {
+scenario("saving the settings five times, once half-written, reloads once and disturbs nothing", async () => {
   const { world, server, stone, awaitKeeper, logged } = await scene({ beside: [witness] });
   const keeperStone = stone(near());
   awaitKeeper(keeperStone);

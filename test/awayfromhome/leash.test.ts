@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { distance, type Thing } from "../world";
-import { CONFIG, helperPlugin, MATERIALS, near, STONE, scene, withControl } from "./scene";
+import { scenario, scenarios } from "./scenario";
+import { helperPlugin, MATERIALS, near, type Scene, STONE, scene, withControl } from "./scene";
 
 const panel = await helperPlugin("Panel");
 
@@ -10,8 +11,6 @@ const pen = (shape: number, halfWidth: number, halfDepth = halfWidth, rotation =
   afh_pen_half_depth: { float: halfDepth },
   afh_pen_rotation: { float: rotation },
 });
-
-type Scene = Awaited<ReturnType<typeof scene>>;
 
 /** Which of the places a tame boar is brought back from. Each stands in a box, so that it cannot wander. */
 function returnedFrom({ world, stage, awaitKeeper }: Scene, stone: Thing, places: [number, number][]): boolean[] {
@@ -37,21 +36,25 @@ test("a stray is brought back, but not from the half metre of grace or from far 
   expect(control).toEqual([false, false, false, false]);
 });
 
-test.each<[string, ReturnType<typeof pen>, [number, number], [number, number]]>([
-  ["a square", pen(1, 10, 3), [9.5, 9.5], [11, 0]],
-  ["a turned rectangle", pen(2, 3, 20, 45), [12, 12], [-6, 6]],
-  ["a box of twice the maximum", pen(2, 80), [39, 39], [42, 0]],
-  ["an unknown shape", pen(99, 10), [9, 0], [8, 8]],
-  ["a negative size", pen(0, -4), [11, 0], [0, 13]],
-  ["a huge size", pen(0, 1e30, 1e30, 1e30), [39, 0], [0, 42]],
-])("%s is kept to", async (_, keys, inside, outside) => {
-  const played = await scene();
-  const stone = played.stone(near(), { Coal: 3 }, { keys });
-  expect(returnedFrom(played, stone, [inside, outside])).toEqual([false, true]);
-  expect(played.farm.contents(stone)).toEqual({ Coal: 3 });
-});
+scenarios<[string, ReturnType<typeof pen>, [number, number], [number, number]]>(
+  [
+    ["a square", pen(1, 10, 3), [9.5, 9.5], [11, 0]],
+    ["a turned rectangle", pen(2, 3, 20, 45), [12, 12], [-6, 6]],
+    ["a box of twice the maximum", pen(2, 80), [39, 39], [42, 0]],
+    ["an unknown shape", pen(99, 10), [9, 0], [8, 8]],
+    ["a negative size", pen(0, -4), [11, 0], [0, 13]],
+    ["a huge size", pen(0, 1e30, 1e30, 1e30), [39, 0], [0, 42]],
+  ],
+  "%s is kept to",
+  async (_, keys, inside, outside) => {
+    const played = await scene();
+    const stone = played.stone(near(), { Coal: 3 }, { keys });
+    expect(returnedFrom(played, stone, [inside, outside])).toEqual([false, true]);
+    expect(played.farm.contents(stone)).toEqual({ Coal: 3 });
+  },
+);
 
-test("a leash that is not a number is the default one", async () => {
+scenario("a leash that is not a number is the default one", async () => {
   const played = await scene();
   const nan = { float: "NaN" as unknown as number };
   const keys = { ...pen(2, 0), afh_pen_half_width: nan, afh_pen_half_depth: nan, afh_pen_rotation: nan };
@@ -63,16 +66,28 @@ test("a leash that is not a number is the default one", async () => {
   ).toEqual([false, true]);
 });
 
-test("lowering MaxLeashMeters reins in a pen without touching its stone", async () => {
+scenario("lowering MaxLeashMeters reins in a pen without touching its stone", async () => {
   const played = await scene();
   const stone = played.stone(near(), {}, { keys: pen(0, 35) });
   expect(returnedFrom(played, stone, [[33, 0]])).toEqual([false]);
-  played.server.editConfig(CONFIG, "MaxLeashMeters", 10);
+  played.configure("MaxLeashMeters", 10);
   played.world.until(() => played.logged(/brought a stray back/) === 1, { within: 5 });
   expect(stone.call(played.server, "ZDO.GetFloat", "afh_pen_half_width")).toBe(35);
 });
 
-test("strays are set down apart from each other, inside the real fence", async () => {
+scenario("an animal that runs for its old home is caught within a few strides, time after time", async () => {
+  const { world, stage, stone, awaitKeeper, logged } = await scene();
+  const keeperStone = stone(near(), { RawMeat: 5 });
+  const wolf = stage.place("Wolf", near(5), { keys: { spawnpoint: world.pointAt(near(60)) } });
+  awaitKeeper(keeperStone);
+  const caughtThrice = () => {
+    expect(distance(wolf, keeperStone)).toBeLessThan(15);
+    return logged(/brought a stray back/) === 3;
+  };
+  world.until(caughtThrice, { every: 0.1, within: 180 });
+});
+
+scenario("strays are set down apart from each other, inside the real fence", async () => {
   const { world, stage, stone, logged } = await scene();
   const keeperStone = stone(near());
   stage.pen(near(1.5, 1.5), 6);
@@ -84,7 +99,7 @@ test("strays are set down apart from each other, inside the real fence", async (
   }
 });
 
-test("followers, posted guards, the next pen's animals and wild passers-by are not moved", async () => {
+scenario("followers, posted guards, the next pen's animals and wild passers-by are not moved", async () => {
   const { world, stage, stone, awaitKeeper, logged } = await scene();
   const keeperStone = stone(near(), { RawMeat: 5 });
   stone(near(0, 20), {}, { keys: pen(0, 6) });
@@ -93,12 +108,15 @@ test("followers, posted guards, the next pen's animals and wild passers-by are n
   stage.tame("Wolf", near(15), { follows: "Astrid" });
   stage.tame("Wolf", near(-15));
   stage.place("Wolf", near(0, -15));
+  const stray = stage.place("Boar", near(-12, -12), { keys: { tamed: true } });
   awaitKeeper(keeperStone, 240);
-  world.advance(10);
-  expect(logged(/brought a stray back/)).toBe(0);
+  world.advance(0.5);
+  expect(distance(stray, keeperStone)).toBeLessThan(6);
+  world.advance(3);
+  expect(logged(/brought a stray back/)).toBe(1);
 });
 
-test("boars on a raised floor are held still until the floor's zone exists", async () => {
+scenario("boars on a raised floor are held still until the floor's zone exists", async () => {
   const { world, server, stage, stone, isLoaded, awaitKeeper } = await scene();
   const deck = { x: 640 + 33, y: 45, z: 0 };
   stage.floor(deck, 12);
@@ -134,17 +152,31 @@ test("a new stone takes the default leash, and only its builder's request, clamp
   expect([halves(), farm.contents(stone)]).toEqual([[40, 6], { Coal: 4 }]);
 });
 
-test("a lox is left with its rider, as any animal is with a player there, and brought back once they have gone", async () => {
-  const { world, stage, stone, join, awaitKeeper } = await scene();
-  const astrid = join("Astrid", near(16, 4));
+scenario(
+  "a lox is left with its rider, as any animal is with a player there, and brought back once they have gone",
+  async () => {
+    const { world, stage, stone, join, awaitKeeper } = await scene();
+    const astrid = join("Astrid", near(16, 4));
+    const keeperStone = stone(near());
+    stage.pen(near(16), 3.2);
+    const lox = stage.place("Lox", near(16), { keys: { tamed: true, user: { long: astrid.sessionId } } });
+    world.advance(10);
+    expect(lox.call(astrid, "Tameable.HaveRider")).toBe(true);
+    expect(distance(lox, keeperStone)).toBeGreaterThan(14);
+    astrid.logOut();
+    awaitKeeper(keeperStone);
+    world.advance(0.5);
+    expect(distance(lox, keeperStone)).toBeLessThan(6);
+  },
+);
+
+scenario("an animal whose post is inside the leash is fetched although a visit ended with it outside", async () => {
+  const { world, stage, stone, awaitKeeper } = await scene();
   const keeperStone = stone(near());
-  stage.pen(near(16), 3.2);
-  const lox = stage.place("Lox", near(16), { keys: { tamed: true, user: { long: astrid.sessionId } } });
-  world.advance(10);
-  expect(lox.call(astrid, "Tameable.HaveRider")).toBe(true);
-  expect(distance(lox, keeperStone)).toBeGreaterThan(14);
-  astrid.logOut();
+  const strayed = stage.tame("Boar", near(14), { keys: { patrolPoint: world.pointAt(near(2)) } });
+  const parked = stage.tame("Boar", near(-14));
   awaitKeeper(keeperStone);
-  world.advance(0.5);
-  expect(distance(lox, keeperStone)).toBeLessThan(6);
+  world.advance(2);
+  expect([strayed.owner, parked.owner]).toEqual(["server", undefined]);
+  expect(distance(strayed, keeperStone)).toBeLessThan(12);
 });

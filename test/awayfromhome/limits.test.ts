@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Player } from "../world";
-import { CONFIG, helperPlugin, MATERIALS, near, STONE, scene } from "./scene";
+import { scenario } from "./scenario";
+import { helperPlugin, MATERIALS, near, STONE, scene } from "./scene";
 
 const panel = await helperPlugin("Panel");
 
@@ -25,8 +26,10 @@ test("the hammer counts distant stones by the server's limit, and charges nothin
   expect(astrid.hands.build(STONE, near(0, 3))).toBeDefined();
 });
 
-test("the server leaves the newest stone untended, even with its builder there, until there is room", async () => {
-  const { world, server, farm, stone, join } = await scene({ settings: { MaxSitesPerPlayer: 1, ConcurrentSites: 2 } });
+scenario("the server leaves the newest stone untended, even with its builder there, until there is room", async () => {
+  const { world, configure, farm, stone, join } = await scene({
+    settings: { MaxSitesPerPlayer: 1, ConcurrentSites: 2 },
+  });
   const [newer, older] = [2000, 1000].map((placed, site) => {
     stone(near(0, 0, site), { Wood: 5 }, { keys: { afh_placed_ms: { long: placed } } });
     return farm.machine("charcoal_kiln", near(6, 0, site));
@@ -37,13 +40,13 @@ test("the server leaves the newest stone untended, even with its builder there, 
   join("Astrid", near(2));
   world.advance(10);
   expect(loaded()[0]).toBe(false);
-  server.editConfig(CONFIG, "MaxSitesPerPlayer", 2);
+  configure("MaxSitesPerPlayer", 2);
   world.advance(10);
   expect(loaded()[0]).toBe(true);
 });
 
 test("an admin's stones are exempt after the admin has gone, until AdminBypass is switched off", async () => {
-  const { world, server, join } = await scene({ settings: { MaxSitesPerPlayer: 1, ConcurrentSites: 2 } });
+  const { world, configure, join } = await scene({ settings: { MaxSitesPerPlayer: 1, ConcurrentSites: 2 } });
   const astrid = join("Astrid", near(2));
   world.operator.setAdmins([astrid]);
   world.advance(3);
@@ -54,21 +57,24 @@ test("an admin's stones are exempt after the admin has gone, until AdminBypass i
   world.operator.setAdmins([]);
   world.advance(15);
   expect([first.owner, second.owner]).toEqual(["server", "server"]);
-  server.editConfig(CONFIG, "AdminBypass", false);
+  configure("AdminBypass", false);
   world.advance(6);
   expect([first.owner, second.owner]).toEqual(["server", undefined]);
 });
 
-test("AllowRemoteSites decides whether players hear of their own distant stones, and never of others'", async () => {
-  const { world, server, stone, join } = await scene({ beside: [panel] });
-  const astrid = join("Astrid", near(2));
-  stone(near());
-  stone(near(0, 0, 1), {}, { creator: astrid });
-  stone(near(0, 0, 2));
-  astrid.call("Panel.Listen");
-  world.advance(35);
-  expect(astrid.call("Panel.StatusesReceived")).toBe(2);
-  server.editConfig(CONFIG, "AllowRemoteSites", false);
-  world.advance(6);
-  expect(astrid.call("Panel.StatusesReceived")).toBe(1);
-});
+scenario(
+  "AllowRemoteSites decides whether players hear of their own distant stones, and never of others'",
+  async () => {
+    const { world, configure, stone, join } = await scene({ beside: [panel] });
+    const astrid = join("Astrid", near(2));
+    stone(near());
+    stone(near(0, 0, 1), {}, { creator: astrid });
+    stone(near(0, 0, 2));
+    astrid.call("Panel.Listen");
+    world.advance(35);
+    expect(astrid.call("Panel.StatusesReceived")).toBe(2);
+    configure("AllowRemoteSites", false);
+    world.advance(6);
+    expect(astrid.call("Panel.StatusesReceived")).toBe(1);
+  },
+);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { CONFIG, near, scene, withControl } from "./scene";
+import { scenario, scenarios } from "./scenario";
+import { near, scene, withControl } from "./scene";
 
 /** On an empty server this leaves the machines standing still, so that loads can be counted exactly. */
 const FROZEN = { CreditOfflineProduction: false };
@@ -19,22 +20,26 @@ test.each(["1.0", "0.221.12"] as const)("on %s all six kinds are filled to capac
   expect(control).toBe("0+0 0+0 0+0 0+0 0+0 0+0 0+0 0+0");
 });
 
-test.each([
-  [2, [0, 0, 2]],
-  [18, [6, 6, 6]],
-])("three smelters share %d coal, and coal on the ground is left there", async (Coal, shares) => {
-  const { world, farm, stone, awaitKeeper } = await scene({ settings: FROZEN });
-  const keeperStone = stone(near(), { Coal });
-  const smelters = [-6, 0, 6].map((east) => farm.machine("smelter", near(east, 6), { ore: { TinOre: 10 } }));
-  farm.drop("Coal", near(2), 7);
-  awaitKeeper(keeperStone);
-  world.advance(6);
-  expect(smelters.map((smelter) => farm.hopper(smelter).fuel).toSorted()).toEqual(shares);
-  expect([farm.contents(keeperStone), farm.onGround("Coal")]).toEqual([{}, 7]);
-});
+scenarios(
+  [
+    [2, [0, 0, 2]],
+    [18, [6, 6, 6]],
+  ],
+  "three smelters share %d coal, and coal on the ground is left there",
+  async (Coal, shares) => {
+    const { world, farm, stone, awaitKeeper } = await scene({ settings: FROZEN });
+    const keeperStone = stone(near(), { Coal });
+    const smelters = [-6, 0, 6].map((east) => farm.machine("smelter", near(east, 6), { ore: { TinOre: 10 } }));
+    farm.drop("Coal", near(2), 7);
+    awaitKeeper(keeperStone);
+    world.advance(6);
+    expect(smelters.map((smelter) => farm.hopper(smelter).fuel).toSorted()).toEqual(shares);
+    expect([farm.contents(keeperStone), farm.onGround("Coal")]).toEqual([{}, 7]);
+  },
+);
 
-test("reserves and fine wood are kept, and changes to either count at once", async () => {
-  const { world, server, farm, stone, awaitKeeper } = await scene({
+scenario("reserves and fine wood are kept, and changes to either count at once", async () => {
+  const { world, server, configure, farm, stone, awaitKeeper } = await scene({
     settings: { ...FROZEN, Reserves: "barley:10, Barly:1" },
   });
   const keeperStone = stone(near(), { Barley: 40, FineWood: 5, RoundLog: 5, Wood: 5 });
@@ -44,55 +49,59 @@ test("reserves and fine wood are kept, and changes to either count at once", asy
   world.advance(6);
   expect(farm.contents(keeperStone)).toEqual({ Barley: 10, FineWood: 5, RoundLog: 5 });
   expect(server.log).toContain("there is no item Barly");
-  server.editConfig(CONFIG, "NeverBurn", "FineWood");
+  configure("NeverBurn", "FineWood");
   world.advance(5);
   expect(farm.contents(keeperStone)).toEqual({ Barley: 10, FineWood: 5 });
 });
 
-test("a lox's barley is kept from the windmill until AutoFeed is switched off", async () => {
-  const { world, server, farm, stage, stone, awaitKeeper } = await scene({ settings: FROZEN });
+scenario("a lox's barley is kept from the windmill until AutoFeed is switched off", async () => {
+  const { world, configure, farm, stage, stone, awaitKeeper } = await scene({ settings: FROZEN });
   const keeperStone = stone(near(), { Barley: 40 });
   farm.machine("windmill", near(16));
   stage.tame("Lox", near(-6), { keys: { TameLastFeeding: farm.ticks() } });
   awaitKeeper(keeperStone);
   world.advance(10);
   expect(farm.contents(keeperStone)).toEqual({ Barley: 40 });
-  server.editConfig(CONFIG, "AutoFeed", false);
+  configure("AutoFeed", false);
   world.advance(5);
   expect(farm.contents(keeperStone)).toEqual({});
 });
 
-test("RestockProduction and ProductionReachMeters are obeyed", async () => {
+scenario("RestockProduction and ProductionReachMeters are obeyed", async () => {
   const settings = { ...FROZEN, RestockProduction: false, ProductionReachMeters: 40 };
-  const { world, server, farm, stone, awaitKeeper } = await scene({ settings });
+  const { world, configure, farm, stone, awaitKeeper } = await scene({ settings });
   const keeperStone = stone(near(), { Wood: 50 });
   const kilns = [38, -42].map((east) => farm.machine("charcoal_kiln", near(east)));
   awaitKeeper(keeperStone);
   world.advance(6);
   expect(farm.contents(keeperStone)).toEqual({ Wood: 50 });
-  server.editConfig(CONFIG, "RestockProduction", true);
+  configure("RestockProduction", true);
   world.advance(5);
   expect(kilns.map((kiln) => farm.hopper(kiln).ore.length)).toEqual([25, 0]);
 });
 
-test.each([
-  ["the builder's own", { creator: { long: 5 } }, true],
-  ["one that admits the builder", { permitted: { int: 1 }, pu_id0: { long: 5 } }, true],
-  ["a stranger's that is switched off", { enabled: false }, true],
-  ["a stranger's", {}, false],
-])("with nobody online, under a ward that is %s", async (_, keys, works) => {
-  const { world, farm, stage, stone, awaitKeeper } = await scene({ settings: FROZEN });
-  const keeperStone = stone(near(), { Wood: 5, Carrot: 5 }, { creator: 5 });
-  stage.place("guard_stone", near(4), { keys: { enabled: true, creator: { long: 1 }, ...keys } });
-  const kiln = farm.machine("charcoal_kiln", near(8));
-  stage.tame("Boar", near(3, 3));
-  awaitKeeper(keeperStone);
-  world.advance(25);
-  expect(farm.contents(keeperStone)).toEqual(works ? { Carrot: 4 } : { Wood: 5, Carrot: 5 });
-  expect(kiln.owner).toBe(works ? "server" : undefined);
-});
+scenarios(
+  [
+    ["the builder's own", { creator: { long: 5 } }, true],
+    ["one that admits the builder", { permitted: { int: 1 }, pu_id0: { long: 5 } }, true],
+    ["a stranger's that is switched off", { enabled: false }, true],
+    ["a stranger's", {}, false],
+  ],
+  "with nobody online, under a ward that is %s",
+  async (_, keys, works) => {
+    const { world, farm, stage, stone, awaitKeeper } = await scene({ settings: FROZEN });
+    const keeperStone = stone(near(), { Wood: 5, Carrot: 5 }, { creator: 5 });
+    stage.place("guard_stone", near(4), { keys: { enabled: true, creator: { long: 1 }, ...keys } });
+    const kiln = farm.machine("charcoal_kiln", near(8));
+    stage.tame("Boar", near(3, 3));
+    awaitKeeper(keeperStone);
+    world.advance(25);
+    expect(farm.contents(keeperStone)).toEqual(works ? { Carrot: 4 } : { Wood: 5, Carrot: 5 });
+    expect([keeperStone.owner, kiln.owner]).toEqual(["server", works ? "server" : undefined]);
+  },
+);
 
-test("an open stone is left alone, and what was taken from it does not come back", async () => {
+scenario("an open stone is left alone, and what was taken from it does not come back", async () => {
   const { world, farm, stone, join } = await scene();
   const keeperStone = stone(near(), { Wood: 40 });
   const astrid = join("Astrid", near(2));
@@ -108,7 +117,7 @@ test("an open stone is left alone, and what was taken from it does not come back
   expect(astrid.hands.pockets).toEqual({ Wood: 32 });
 });
 
-test("a deposit made just before logging out is not erased by the keeper's first withdrawal", async () => {
+scenario("a deposit made just before logging out is not erased by the keeper's first withdrawal", async () => {
   const { world, farm, stage, stone, awaitKeeper, join } = await scene();
   const keeperStone = stone(near());
   stage.tame("Hen", near(-5));
@@ -126,7 +135,7 @@ test("a deposit made just before logging out is not erased by the keeper's first
   expect(astrid.hands.open(keeperStone)).toBe(true);
 });
 
-test("a second player who opens the stone sees what the first one's game has just spent", async () => {
+scenario("a second player who opens the stone sees what the first one's game has just spent", async () => {
   const { world, farm, stone, join } = await scene({ step: 0.05 });
   const keeperStone = stone(near(), { Wood: 50 });
   const astrid = join("Astrid", near(2));

@@ -1,8 +1,9 @@
 // What the keeper must not set off in the game, and what it does when a part of the mod is switched off.
 import { expect, test } from "vitest";
+import { scenario, scenarios } from "./scenario";
 import { alteredPlugin, near, scene } from "./scene";
 
-test("no object at a held site looks like a copy made for saving, whose values the game never frees", async () => {
+scenario("no object at a held site looks like a copy made for saving, whose values the game never frees", async () => {
   const { world, server, stone, awaitKeeper } = await scene();
   const held = stone(near());
   awaitKeeper(held);
@@ -10,7 +11,7 @@ test("no object at a held site looks like a copy made for saving, whose values t
   expect(held.call(server, "ZDO.m_tempSortValue")).toBeGreaterThan(0);
 });
 
-test("a player who left by portal is told that their game no longer runs the furnace", async () => {
+scenario("a player who left by portal is told that their game no longer runs the furnace", async () => {
   const { world, farm, stone, join, awaitKeeper } = await scene();
   const held = stone(near());
   const smelter = farm.machine("smelter", near(6), { ore: { CopperOre: 10 }, fuel: 20 });
@@ -22,18 +23,22 @@ test("a player who left by portal is told that their game no longer runs the fur
   expect(smelter.call(astrid, "ZDO.IsOwner")).toBe(false);
 });
 
-test.each(["DespawnInDay", "EventCreature"])("a penned wolf marked %s is not run, so is not deleted", async (key) => {
-  const { world, server, stage, stone, awaitKeeper } = await scene();
-  const held = stone(near(), { RawMeat: 5 });
-  const transient = stage.place("Wolf", near(4), { keys: { [key]: true } });
-  const ordinary = stage.place("Wolf", near(-4));
-  awaitKeeper(held);
-  world.advance(5);
-  expect(transient.exists).toBe(true);
-  expect([transient.owner === server.name, ordinary.owner === server.name]).toEqual([false, true]);
-});
+scenarios(
+  [["DespawnInDay"], ["EventCreature"]],
+  "a penned wolf marked %s is not run, so is not deleted",
+  async (key) => {
+    const { world, server, stage, stone, awaitKeeper } = await scene();
+    const held = stone(near(), { RawMeat: 5 });
+    const transient = stage.place("Wolf", near(4), { keys: { [key]: true } });
+    const ordinary = stage.place("Wolf", near(-4));
+    awaitKeeper(held);
+    world.advance(5);
+    expect(transient.exists).toBe(true);
+    expect([transient.owner === server.name, ordinary.owner === server.name]).toEqual([false, true]);
+  },
+);
 
-test.each(["1.0", "0.221.12"] as const)("on %s a stack above the server's limit is not cut down", async (game) => {
+scenarios([["1.0"], ["0.221.12"]], "on %s a stack above the server's limit is not cut down", async (game) => {
   const { world, server, farm, stone, awaitKeeper } = await scene({ game });
   farm.setStackSize("Coal", 500);
   const enlarged = stone(near(), { CopperOre: 12, Coal: 400 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { near, withControl } from "./scene";
+import { scenarios } from "./scenario";
+import { near, scene, withControl } from "./scene";
 
 /** Saves are divided along this line, 32 m south of the first site. */
 const BORDER = -32;
@@ -29,3 +30,17 @@ test.each([
   // The game by itself forgets what a client put in a chest, unless something else marked that side.
   expect(control).toEqual({ stone: side > 0 ? 40 : 0, kiln: 0 });
 });
+
+scenarios(
+  [["nobody"], ["a player who has just come"]],
+  "a save with %s online holds all the time that the server stood empty",
+  async (online) => {
+    const { world, server, stone, join } = await scene();
+    const keeperStone = stone(near());
+    world.advance(45, { step: 0.25 });
+    if (online !== "nobody") join("Astrid", near(2));
+    world.operator.save();
+    world.operator.crash();
+    expect(keeperStone.call<number>(server, "ZDO.GetLong", "afh_idle_ms") / 1000).toBeCloseTo(45, 0);
+  },
+);

@@ -13,6 +13,7 @@ import {
   type WorldOptions,
 } from "../world";
 import type { Keys } from "../world/driver/thing";
+import { isControlRun } from "./scenario";
 
 export const STONE = "AFH_KeeperStone";
 export const CONFIG = "valheimts.awayfromhome.cfg";
@@ -60,7 +61,13 @@ export function alteredPlugin(world: World, names: Readonly<Record<string, strin
   return path;
 }
 
-export async function scene({ modded = true, settings = {}, host, beside = [], ...options }: SceneOptions = {}) {
+export async function scene({
+  modded = !isControlRun(),
+  settings = {},
+  host,
+  beside = [],
+  ...options
+}: SceneOptions = {}) {
   const world = await createWorld({ step: 0.1, ...options });
   const install = (own: Settings) => ({
     plugins: [...(modded ? ["AwayFromHome"] : []), ...beside],
@@ -82,6 +89,11 @@ export async function scene({ modded = true, settings = {}, host, beside = [], .
 
     join(name: string, at: [number, number], own: Settings = {}): Player {
       return world.join(name, { ...install(own), at });
+    },
+
+    /** Edits the server's config file, which only the plugin would have written. */
+    configure(name: string, value: string | number | boolean): void {
+      if (modded) server.editConfig(CONFIG, name, value);
     },
 
     /** A machine that a stone has looked after since the world began. */
@@ -106,10 +118,12 @@ export async function scene({ modded = true, settings = {}, host, beside = [], .
   };
 }
 
-/** Plays a story with the plugin and without it. */
+export type Scene = Awaited<ReturnType<typeof scene>>;
+
+/** Plays a story with the plugin and without it, for a test that says how each ends. */
 export async function withControl<T>(
   options: SceneOptions,
-  story: (played: Awaited<ReturnType<typeof scene>>) => T,
+  story: (played: Scene) => T,
 ): Promise<{ modded: T; control: T }> {
   const play = async (modded: boolean) => {
     const played = await scene({ ...options, modded });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { near, scene, withControl } from "./scene";
+import { scenario } from "./scenario";
+import { near, type Scene, scene, withControl } from "./scene";
 
 const FULL = { ore: { CopperOre: 10 }, fuel: 20 };
 const SUPPLIES = { CopperOre: 90, Coal: 150 };
 const BRISK = { step: 0.5 };
 
 test("a smelter works on an empty server, and the world clock stays where it is", async () => {
-  const story = ({ world, farm, stone, tendedMachine }: Awaited<ReturnType<typeof scene>>) => {
+  const story = ({ world, farm, stone, tendedMachine }: Scene) => {
     stone(near(), SUPPLIES);
     tendedMachine("smelter", near(6), FULL);
     world.advance(615, BRISK);
@@ -27,7 +28,7 @@ test("the game's own backlog is paid in slices, even to a player who arrives bef
   expect([modded, control]).toEqual([60, 10]);
 });
 
-test("a machine is owed at most an hour, and a windmill's stacks are saved whole", async () => {
+scenario("a machine is owed at most an hour, and a windmill's stacks are saved whole", async () => {
   const { world, farm, stone, tendedMachine } = await scene();
   world.operator.setWind(1);
   stone(near(), { Barley: 600 }, { keys: { afh_idle_ms: { long: 5 * 3600_000 } } });
@@ -38,7 +39,7 @@ test("a machine is owed at most an hour, and a windmill's stacks are saved whole
   expect(flour).toBeLessThanOrEqual(363);
 });
 
-test("time is not paid again after a restart, or after a player's game has spent it", async () => {
+scenario("time is not paid again after a restart, or after a player's game has spent it", async () => {
   const { world, farm, stone, tendedMachine, join } = await scene();
   stone(near(), SUPPLIES);
   tendedMachine("smelter", near(6), FULL);
@@ -52,7 +53,7 @@ test("time is not paid again after a restart, or after a player's game has spent
   expect(farm.onGround("Copper")).toBe(30);
 });
 
-test("time that found no supplies is not kept for later ones", async () => {
+scenario("time that found no supplies is not kept for later ones", async () => {
   const { world, farm, stone, tendedMachine } = await scene();
   const keeperStone = stone(near(), {}, { keys: { afh_idle_ms: { long: 3000_000 } } });
   tendedMachine("smelter", near(6));
@@ -62,7 +63,7 @@ test("time that found no supplies is not kept for later ones", async () => {
   expect(farm.onGround("Copper")).toBe(1);
 });
 
-test("a machine that no stone has seen before earns nothing for the past", async () => {
+scenario("a machine that no stone has seen before earns nothing for the past", async () => {
   const { world, farm, stone } = await scene();
   stone(near(), SUPPLIES, { keys: { afh_idle_ms: { long: 3000_000 } } });
   farm.machine("smelter", near(6), FULL);
@@ -70,7 +71,7 @@ test("a machine that no stone has seen before earns nothing for the past", async
   expect(farm.onGround("Copper")).toBe(1);
 });
 
-test("eitr is let go of before it can do harm", async () => {
+scenario("eitr is let go of before it can do harm", async () => {
   const { world, farm, stage, stone, tendedMachine } = await scene();
   stone(near(), { Softtissue: 5, Sap: 5 }, { keys: { afh_idle_ms: { long: 3000_000 } } });
   tendedMachine("eitrrefinery", near(6));
@@ -79,7 +80,7 @@ test("eitr is let go of before it can do harm", async () => {
   expect(stage.all("Eitr").filter((eitr) => eitr.owner)).toEqual([]);
 });
 
-test("garbage in the saved times is clamped, and no item is lost", async () => {
+scenario("garbage in the saved times is clamped, and no item is lost", async () => {
   const { world, farm, stone } = await scene();
   const times = { afh_idle_ms: { long: 9e17 }, afh_placed_ms: { long: -5 }, afh_format: { int: -9 } };
   stone(near(), SUPPLIES, { keys: times });
@@ -89,7 +90,7 @@ test("garbage in the saved times is clamped, and no item is lost", async () => {
   expect([ground.Copper, stored.CopperOre! + machines.CopperOre!]).toEqual([1, 89]);
 });
 
-test("a night's sleep is paid once, at a site that nobody is near", async () => {
+scenario("a night's sleep is paid once, at a site that nobody is near", async () => {
   const { world, farm, stone, tendedMachine, join } = await scene();
   join("Astrid", [0, 0]);
   stone(near(), SUPPLIES);
