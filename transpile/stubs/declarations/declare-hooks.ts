@@ -5,14 +5,9 @@ import { typeWord } from "./overloads";
 import { groupBy } from "./surfaces";
 import { qualifiedName, TypePrinter } from "./type-printer";
 
-/** `hooks`, with one handle for each method of the game that Harmony can patch. */
+/** `hooks`, with one handle for each method of the game or of BepInEx that Harmony can patch. */
 export function declareHooks(model: Model): string[] {
-  const patchable = [...model.types.values()].filter(
-    (type) =>
-      moduleOf(type.assembly) === "valheim" &&
-      type.generics.length === 0 &&
-      (type.kind === "class" || type.kind === "struct"),
-  );
+  const patchable = patchableTypes(model);
   const nested = groupBy(patchable, (type) => enclosingName(type.name) ?? "");
   const declareAll = (enclosing: string): string[] =>
     (nested.get(enclosing) ?? []).flatMap((type) => {
@@ -20,6 +15,20 @@ export function declareHooks(model: Model): string[] {
       return lines.length === 0 ? [] : block(`readonly ${type.alias}:`, lines, "};");
     });
   return block("export const hooks:", declareAll(""), "};");
+}
+
+function patchableTypes(model: Model): ModelType[] {
+  const concrete = [...model.types.values()].filter(
+    (type) => type.generics.length === 0 && (type.kind === "class" || type.kind === "struct"),
+  );
+  const game = concrete.filter((type) => moduleOf(type.assembly) === "valheim");
+  // Names are unique only within a module, and `hooks` joins two. The game's type keeps a contested name.
+  const pathOf = (type: ModelType) => `${enclosingName(type.name) ?? ""}/${type.alias}`;
+  const taken = new Set(game.map(pathOf));
+  return [
+    ...game,
+    ...concrete.filter((type) => moduleOf(type.assembly) === "bepinex-types" && !taken.has(pathOf(type))),
+  ];
 }
 
 function declareHandles(model: Model, type: ModelType): string[] {
