@@ -56,6 +56,25 @@ test("an admin's edit reaches the server's file and every player, and not the ad
   expect(astrid.readConfig(CONFIG)).toMatch(/^MaxSitesPerPlayer = 9$/m);
 });
 
+test("another plugin that saves or reloads an admin's settings mixes up neither side's values", async () => {
+  const { world, server, join } = await scene({ beside });
+  const astrid = join("Astrid", near(), OWN);
+  world.operator.setAdmins([astrid]);
+  world.advance(11);
+  astrid.call("Panel.Edit", "DwellSeconds", "240");
+  astrid.call("Panel.Save");
+  expect(astrid.readConfig(CONFIG)).toMatch(/^MaxSitesPerPlayer = 9$/m);
+  world.advance(4);
+  astrid.call("Panel.Reload");
+  world.advance(4);
+  for (const machine of [server, astrid]) {
+    expect(["MaxSitesPerPlayer", "DwellSeconds"].map((name) => machine.call("Panel.Shows", name))).toEqual([
+      "3",
+      "240",
+    ]);
+  }
+});
+
 test("with the lock off anybody may edit, but not the lock", async () => {
   const { world, server, join } = await scene({ beside, settings: { LockConfiguration: false } });
   const astrid = join("Astrid", near());

@@ -1,8 +1,9 @@
 // The server's values override a client's synced settings for as long as it is connected.
-import { hooks, postfix } from "harmony-dts";
+import type { ConfigFile } from "bepinex-types";
+import { hooks, postfix, prefix } from "harmony-dts";
 import { Time } from "unity";
 import { ZNet, type ZPackage, type ZRpc } from "valheim";
-import { type Feature, feature } from "valheim-ts";
+import { type Feature, feature, plugin } from "valheim-ts";
 import { mayLog, warnOnce } from "../log";
 import type { BooleanSetting, Setting } from "../settings/setting";
 import {
@@ -10,6 +11,7 @@ import {
   onOverrideEdited,
   saveSetting,
   showAsLocked,
+  showOwnValues,
   showValuesInForce,
 } from "../settings/store";
 import { shortened } from "../text/plain";
@@ -37,7 +39,14 @@ export function syncSettings(all: readonly Setting[], lockSetting: BooleanSettin
 
 export const settingsSync: Feature = feature("settings sync", {
   requires: [connection],
-  patches: [postfix(hooks.ZNet.RPC_PeerInfo, (call) => welcome(call.self, call.args.rpc))],
+  patches: [
+    postfix(hooks.ZNet.RPC_PeerInfo, (call) => welcome(call.self, call.args.rpc)),
+    // Config editors and watchers save and reload every plugin's file. A save would keep the server's values, and
+    // a reload would pass for an admin's edit and send the admin's own values to the server.
+    prefix(hooks.ConfigFile.Save, (call) => hideOverrides(call.self)),
+    postfix(hooks.ConfigFile.Save, (call) => restoreOverrides(call.self)),
+    postfix(hooks.ConfigFile.Reload, (call) => restoreOverrides(call.self)),
+  ],
   start: listen,
   update: watch,
 });
@@ -59,6 +68,14 @@ function watch(): void {
     if (net === null || caller.peer?.m_rpc?.IsConnected() !== true) toldAdmin.delete(caller);
     else if (caller.isAdmin() !== toldAdmin.get(caller)) sendValues(caller);
   }
+}
+
+function hideOverrides(config: ConfigFile): void {
+  if (overridden && config === plugin().Config) showOwnValues();
+}
+
+function restoreOverrides(config: ConfigFile): void {
+  if (overridden && config === plugin().Config) showValuesInForce();
 }
 
 function welcome(net: ZNet, rpc: ZRpc | null): void {

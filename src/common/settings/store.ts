@@ -88,6 +88,12 @@ export function showValuesInForce(): void {
   writeEntries();
 }
 
+/** Call around a save that another plugin makes, with `showValuesInForce` after it, to keep overrides out of the file. */
+export function showOwnValues(): void {
+  if (editedInGame) adoptEntries();
+  writeEntries(true);
+}
+
 function reload(): void {
   load();
   console.log("Reloaded the settings.");

@@ -15,6 +15,10 @@ public class Panel : BaseUnityPlugin
 
     public static void Edit(string name, string value) => Entry(name).SetSerializedValue(value);
 
+    public static void Save() => Settings.Save();
+
+    public static void Reload() => Settings.Reload();
+
     public static bool IsLocked(string name)
     {
         object tags = Entry(name).Description.Tags.Single(tag => tag.GetType().Name == "ConfigurationManagerAttributes");
@@ -42,9 +46,7 @@ public class Panel : BaseUnityPlugin
         StatusesReceived = packet.ReadInt();
     });
 
-    private static ConfigEntryBase Entry(string name)
-    {
-        ConfigFile file = Chainloader.PluginInfos[Guid].Instance.Config;
-        return file[file.Keys.Single(key => key.Key == name)];
-    }
+    private static ConfigFile Settings => Chainloader.PluginInfos[Guid].Instance.Config;
+
+    private static ConfigEntryBase Entry(string name) => Settings[Settings.Keys.Single(key => key.Key == name)];
 }
