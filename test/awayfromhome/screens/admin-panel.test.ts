@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { middleOf, type Player } from "../../world";
 import { near, type SceneOptions, type Settings, scene } from "../scene";
-import { expectControlsBack, expectTidy, nameKey, swings } from "./at-the-stone";
+import { AS_HOST, expectControlsBack, expectTidy, nameKey, swings } from "./at-the-stone";
 
 async function withAdmin(options: SceneOptions = {}, own: Settings = {}) {
   const played = await scene({ step: 0.05, ...options });
@@ -72,7 +72,7 @@ test("a stone that holds anything is refused, with the count", async () => {
 });
 
 test("by gamepad, where pressing A twice removes nothing", async () => {
-  const { world, admin, stones } = await withAdmin();
+  const { world, admin, stones } = await withAdmin(AS_HOST);
   open(admin);
 
   for (const button of ["DPadDown", "A", "A"] as const) admin.pad.press(button);
@@ -86,7 +86,7 @@ test("by gamepad, where pressing A twice removes nothing", async () => {
 });
 
 test("it sorts by each column and searches, and typing does not move the player", async () => {
-  const { admin } = await withAdmin();
+  const { admin } = await withAdmin(AS_HOST);
   open(admin);
   const start = admin.position;
   expect(owners(admin)).toEqual(["bjorn", "Erik", "Sigrid"]);
@@ -174,7 +174,7 @@ test("the key and the accent colour are the player's own, and the key does nothi
 });
 
 test("a name stays one plain line inside its column", async () => {
-  const { admin, stones } = await withAdmin();
+  const { admin, stones } = await withAdmin(AS_HOST);
   stones.empty.set(nameKey(`<b>$item_coal\n${"W".repeat(17)}😀${"W".repeat(5000)}`));
 
   open(admin);

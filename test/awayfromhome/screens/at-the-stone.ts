@@ -5,6 +5,9 @@ import { near, type SceneOptions, scene } from "../scene";
 
 export const nameKey = (name: string) => ({ afh_builder_name: name });
 
+/** For what happens on one screen alone. Starting the plugin on a second machine is most of what a scenario costs. */
+export const AS_HOST: SceneOptions = { host: near(0, -2) };
+
 /** Astrid stands two metres south of her own stone, and looks at it. */
 export async function atTheStone(options: SceneOptions = {}, items: Items = {}, ownSettings = {}) {
   const played = await scene({ step: 0.05, ...options });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MATERIALS, near, STONE, scene } from "../scene";
-import { altUse, ask, atTheStone, nameKey, outlineOf } from "./at-the-stone";
+import { AS_HOST, altUse, ask, atTheStone, nameKey, outlineOf } from "./at-the-stone";
 
 test.each(["1.0", "0.221.12"] as const)(
   "the stone tells its place, keeper, slots, leash and machines on %s",
@@ -68,7 +68,7 @@ test("it tells why animals and machines are idle", async () => {
 });
 
 test("a stranger is not offered the leash, and a ward that bars them hides the report", async () => {
-  const { world, stage, stone, astrid } = await atTheStone();
+  const { world, stage, stone, astrid } = await atTheStone(AS_HOST);
   stone.set({ creator: { long: 9 }, ...nameKey("<size=99>$item_coal\nAt 0") });
   world.advance(1);
   expect(astrid.hoverText).not.toContain("Set the leash");
@@ -92,7 +92,7 @@ test("a stone built with the hammer knows its builder's name", async () => {
 });
 
 test("looking at the stone shows its leash for a few seconds", async () => {
-  const { world, astrid } = await atTheStone();
+  const { world, astrid } = await atTheStone(AS_HOST);
   const distances = outlineOf(astrid).map(({ x, z }) => Math.hypot(x - 640, z));
   expect(distances.length).toBeGreaterThan(30);
   for (const metres of distances) expect(metres).toBeCloseTo(12, 1);

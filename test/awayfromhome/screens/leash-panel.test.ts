@@ -3,6 +3,7 @@ import { metresOutside } from "../../../src/awayfromhome/logic/leash";
 import { distance, GROUND, type Player } from "../../world";
 import { CONFIG, near } from "../scene";
 import {
+  AS_HOST,
   altUse,
   atTheStone,
   expectControlsBack,
@@ -57,7 +58,7 @@ test.each([
 });
 
 test("by keyboard, where a held key repeats and Enter does not open chat", async () => {
-  const { world, stone, astrid } = await withPanelOpen();
+  const { world, stone, astrid } = await withPanelOpen(AS_HOST);
 
   for (const key of ["RightArrow", "DownArrow", "LeftArrow", "LeftArrow", "DownArrow"]) astrid.press(key);
   astrid.hold("RightArrow");
@@ -73,7 +74,7 @@ test("by keyboard, where a held key repeats and Enter does not open chat", async
 });
 
 test("by gamepad, where the press that opens the panel does not also apply it", async () => {
-  const { world, stone, astrid } = await atTheStone();
+  const { world, stone, astrid } = await atTheStone(AS_HOST);
   astrid.pad.hold("BumperL");
   astrid.pad.press("A");
   astrid.pad.release("BumperL");
@@ -94,7 +95,7 @@ test("by gamepad, where the press that opens the panel does not also apply it", 
 });
 
 test("the player can walk out to the line, but not attack, and the outline lies on a mound", async () => {
-  const { world, stage, astrid } = await withPanelOpen();
+  const { world, stage, astrid } = await withPanelOpen(AS_HOST);
   stage.pit(near(12, 0), { radius: 4, depth: -3 });
 
   astrid.hold("S");
@@ -171,7 +172,7 @@ test("the server's limit is shown and applied, not the client's, and follows a l
 });
 
 test("the panel scales with the screen, and still takes clicks", async () => {
-  const { astrid } = await withPanelOpen();
+  const { astrid } = await withPanelOpen(AS_HOST);
   const small = astrid.screen.find("Apply");
 
   astrid.screen.resize(3840, 2160);

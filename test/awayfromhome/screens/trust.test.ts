@@ -7,11 +7,10 @@ import { ask, expectControlsBack, nameKey, savedLeash } from "./at-the-stone";
 
 const edited = await compilePlugin("EditedClient", readFileSync(new URL("EditedClient.cs", import.meta.url), "utf8"));
 
-async function withMallory() {
+async function withAdmin() {
   const played = await scene({ beside: [edited], settings: { VerboseLogging: false } });
   const { world, server } = played;
   const astrid = played.join("Astrid", [0, 0]);
-  const mallory = played.join("Mallory\n[Error] forged line", [5, 0]);
   world.operator.setAdmins([astrid]);
   const stone = played.stone(near(), {}, { creator: astrid, keys: nameKey("Astrid") });
   world.advance(35, { step: 0.5 });
@@ -19,7 +18,6 @@ async function withMallory() {
   return {
     ...played,
     astrid,
-    mallory,
     stone,
     removal: ["remove stone", "int:1", stone.id],
     leash: (halfWidth: number | string, shape = 1) => [
@@ -35,6 +33,13 @@ async function withMallory() {
         .filter(({ source }) => source === "AwayFromHome")
         .map(({ text }) => text),
   };
+}
+
+async function withMallory() {
+  const played = await withAdmin();
+  const mallory = played.join("Mallory\n[Error] forged line", [5, 0]);
+  played.world.advance(3);
+  return { ...played, mallory };
 }
 
 function send(player: Player, fields: string[], { times = 1, cutOff = 0, padding = 0 } = {}): void {
@@ -77,7 +82,7 @@ test("a forged sender gains nothing", async () => {
 });
 
 test("a peer that has not finished joining is refused, even an admin", async () => {
-  const { astrid, stone, removal, newLines } = await withMallory();
+  const { astrid, stone, removal, newLines } = await withAdmin();
 
   astrid.call("EditedClient.SendWhileJoining", removal);
   astrid.relog();
@@ -117,7 +122,7 @@ test("a forged admin flag opens an empty panel, which the server's refusal close
 });
 
 test("truncated and oversized packets change nothing, even from an admin", async () => {
-  const { astrid, stone, removal, leash, newLines } = await withMallory();
+  const { astrid, stone, removal, leash, newLines } = await withAdmin();
   const removalAt = ["remove stone at", "int:1", "int:640", "int:0", "bool:true"];
 
   for (const request of [removal, removalAt, leash(20)]) {
@@ -132,7 +137,7 @@ test("truncated and oversized packets change nothing, even from an admin", async
 });
 
 test("NaN and other nonsense is refused, and a huge leash is cut to the limit", async () => {
-  const { astrid, stone, leash, newLines } = await withMallory();
+  const { astrid, stone, leash, newLines } = await withAdmin();
 
   for (const request of [leash("NaN"), leash("Infinity"), leash(-3), leash(5, 7)]) send(astrid, request);
   expect(savedLeash(stone)).toEqual([0, 0, 0, 0]);
