@@ -29,6 +29,7 @@ export class Follower {
   private readonly movedFrom: Point = new Point(0, 0, 0);
   private movedBy: number = 0;
   private movedAt: number = -Infinity;
+  private readonly lastPosition: Point = new Point(0, 0, 0);
 
   constructor(master: Traveller, body: Body) {
     this.master = master;
@@ -45,9 +46,10 @@ export class Follower {
     if (this.clock.lag === "none") {
       this.hurried = false;
       this.refusal = undefined;
-    } else if (now - this.movedAt < VERIFY_SECONDS && distance(this.position, this.movedFrom) < this.movedBy / 4) {
+    } else if (this.moveWasUndone(now)) {
       this.hurried = true;
     }
+    this.lastPosition.copyFrom(this.position);
   }
 
   /** Returns false when it is already with its player. */
@@ -68,9 +70,17 @@ export class Follower {
     // Not a multiple of the game's two-second ownership scan, so a retry does not lose the same race again.
     this.retryAt = now + 3;
     this.position.copyFrom(place);
+    this.lastPosition.copyFrom(place);
     this.clock.reset();
     this.hurried = false;
     this.refusal = undefined;
     this.master.recordArrival(place, this.body.radius, now);
+  }
+
+  /** It is back in one leap. One that runs back, to a fight for example, gets the whole delay again. */
+  private moveWasUndone(now: number): boolean {
+    if (now - this.movedAt >= VERIFY_SECONDS || distance(this.position, this.movedFrom) >= this.movedBy / 4)
+      return false;
+    return distance(this.position, this.lastPosition) > this.movedBy / 2;
   }
 }

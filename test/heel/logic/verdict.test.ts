@@ -65,6 +65,16 @@ it("tries again at once when a move is undone", () => {
   expect(verdictOn(wolf, [astrid], 27)).toBe("due");
 });
 
+it("gives the whole delay again to a wolf that runs back of its own accord", () => {
+  const { astrid, wolf } = wolfLeft(14, 25);
+  wolf.arrived(new Point(-3, 40, 0), 25);
+  for (let stride = 1; stride <= 8; stride++) {
+    wolf.position.set(-3 + 2 * stride, 40, 0);
+    wolf.advance(0.25, 25 + stride / 4);
+  }
+  expect(verdictOn(wolf, [astrid], 27)).toBe("counting");
+});
+
 it("puts the clock and the reason for a wait into words", () => {
   const { wolf, verdict } = wolfLeft(60, 90);
   wolf.foundNoSpot("water", 90);
