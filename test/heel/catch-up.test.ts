@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distance, GROUND, type World } from "../world";
+import { distance, GROUND, type Player, type World } from "../world";
 import { astridJoins, CONFIG, configText, expectWith, isBehind, penned, scenario, watch } from "./story";
 
 describe.each(["1.0", "0.221.12"] as const)("on Valheim %s", (game) => {
@@ -106,22 +106,36 @@ scenario("a dozen wolves arrive one at a time, in an arc, and never on each othe
   expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(5);
 });
 
+/** Near the player, because the game makes a follower drop any target that is far from them. */
+function fightInPen(world: World, player: Player) {
+  world.stage.pen([0, 14], 4);
+  const wolf = world.stage.tame("Wolf", [0, 13], { follows: player });
+  return { wolf, enemy: world.stage.place("Greydwarf", [0, 15], { facing: 180 }) };
+}
+
 for (const hold of [false, true]) {
   scenario(`a fighting wolf, with HoldWhileFighting = ${hold}`, async (side) => {
-    const { world, stage, astrid } = await astridJoins(side, {
-      CatchUpDelay: 5,
-      ...(hold && { HoldWhileFighting: true }),
-    });
-    const wolf = penned(world, [0, -60], astrid);
-    stage.pen([8, -60], 3);
-    const enemy = stage.place("Greydwarf", [8, -60]);
+    const { world, astrid } = await astridJoins(side, { CatchUpDelay: 12, HoldWhileFighting: hold });
+    const { wolf, enemy } = fightInPen(world, astrid);
 
-    expect(watch(world, [wolf], 20)).toHaveLength(hold ? 0 : 1);
+    // Once at most: a wolf that runs straight back to the fight is not a move that failed.
+    expect(watch(world, [wolf], 24)).toHaveLength(hold ? 0 : 1);
     enemy.remove();
-    world.advance(8);
+    world.advance(15);
     expectWith(wolf, astrid);
   });
 }
+
+scenario("a wolf that was fighting when its player left is brought, whatever HoldWhileFighting says", async (side) => {
+  const { world, server, astrid } = await astridJoins(side, { CatchUpDelay: 5, HoldWhileFighting: true });
+  const { wolf } = fightInPen(world, astrid);
+  world.until(() => wolf.call(server, "ZDO.GetBool", "haveTarget"));
+
+  astrid.portalTo([2000, 0]);
+  world.advance(12);
+
+  expectWith(wolf, astrid);
+});
 
 scenario("nothing moves while the player is on a ship", async (side) => {
   const { world, stage, astrid } = await astridJoins(side, { CatchUpDelay: 15 });

@@ -23,6 +23,7 @@ export const STEPS: readonly Step[] = [
         "0.221.12 a running owner outbids",
         "0.221.12 a new owner snaps",
       ],
+      "test/world/tests/following.test.ts": ["its ZDO object is used again with another hash code"],
       "test/heel/catch-up.test.ts": ["0.221.12 a wolf held 60 m behind"],
       "test/heel/travel.test.ts": ["0.221.12 a wolf follows through a portal and back", "with its stale copy"],
     },
@@ -48,6 +49,7 @@ export const STEPS: readonly Step[] = [
         "a zone takes several pokes to come",
         "over missing ground an owned body falls",
       ],
+      "test/awayfromhome/long/long.test.ts": ["each lap leaves the server as the last one did"],
       "test/awayfromhome/keeper.test.ts": [
         "a lone site is held without being reloaded",
         "it hands over to an arriving player",
@@ -59,7 +61,20 @@ export const STEPS: readonly Step[] = [
   {
     title: "Feeding, hazards and wards",
     scenarios: {
-      "test/world/tests/hazards.test.ts": ["an armed trap shows no Aoe", "wanders into the fire", "stakes hurt a tame"],
+      "test/world/tests/hazards.test.ts": [
+        "an armed trap shows no Aoe",
+        "wanders into the fire",
+        "stakes hurt a tame",
+        "a wild boar flees from a fire",
+        "a creature burns on for five seconds",
+        "a fire hurts from the machine that owns it",
+      ],
+      "test/world/tests/senses.test.ts": [
+        "a creature sees what is ahead",
+        "a follower has a target only while",
+        "a creature turns round before it walks",
+      ],
+      "test/heel/catch-up.test.ts": ["a fighting wolf", "a wolf that was fighting"],
       "test/world/tests/ground.test.ts": ["a ward is an endless cylinder"],
       "test/heel/hazards.test.ts": ["0.221.12 a fire is lit under a boar"],
       "test/heel/landing.test.ts": ["a stranger's ward refuses"],

@@ -75,7 +75,7 @@ test("a namesake takes over a follower", async () => {
   expect(distance(wolf, namesake)).toBeLessThan(3.1);
 });
 
-test("a dead creature never says so, vanishes, and its ZDO object is used again", async () => {
+test("a dead creature never says so, vanishes, and its ZDO object is used again with another hash code", async () => {
   const world = await createWorld();
   const astrid = world.host("Astrid");
   const wolf = world.stage.tame("Wolf", [2, 0]);
@@ -83,11 +83,14 @@ test("a dead creature never says so, vanishes, and its ZDO object is used again"
 
   wolf.call(astrid, "Character.SetHealth", 0);
   expect(wolf.call(astrid, "Character.IsDead")).toBe(false);
-  const object = wolf.call(astrid, "ZDO.GetHashCode");
+  const object = astrid.command("objectIdentity", { id: wolf.id });
+  const hashCode = wolf.call(astrid, "ZDO.GetHashCode");
   world.advance(1);
 
   expect(wolf.exists).toBe(false);
-  expect(world.stage.place("Beech1", [9, 9]).call(astrid, "ZDO.GetHashCode")).toBe(object);
+  const tree = world.stage.place("Beech1", [9, 9]);
+  expect(astrid.command("objectIdentity", { id: tree.id })).toBe(object);
+  expect(tree.call(astrid, "ZDO.GetHashCode")).not.toBe(hashCode);
 });
 
 test("a respawn replaces the player's object and id, and the follower rebinds", async () => {

@@ -37,23 +37,62 @@ test("zeroing the timer starts a wander, and ResetRandomMovement stops it", asyn
   boar.call(astrid, "BaseAI.ResetRandomMovement");
   world.advance(25);
 
-  expect(distance(boar, [5, 0])).toBeCloseTo(3, 0);
+  expect(distance(boar, [5, 0])).toBeGreaterThan(1);
+  expect(distance(boar, [5, 0])).toBeLessThan(3.1);
 });
 
-test("a wild boar leaves a fire, and a tame one burns in it", async () => {
+test("a wild boar flees from a fire, and a tame one burns in it", async () => {
   const world = await createWorld();
   world.host("Astrid");
-  const spots = [
-    [30, 0],
-    [-30, 0],
-  ] as const;
-  for (const spot of spots) world.stage.fire(spot);
-  const wild = world.stage.place("Boar", [30.1, 0]);
-  const tame = world.stage.tame("Boar", spots[1]);
+  world.stage.fire([40, 0]);
+  world.stage.fire([-40, 0]);
+  const wild = world.stage.place("Boar", [42, 0]);
+  const tame = world.stage.tame("Boar", [-40, 0]);
 
-  world.advance(15);
+  world.until(() => distance(wild, [40, 0]) > 20, { within: 20 });
+  world.until(() => !tame.exists, { within: 15 });
 
-  expect([wild.exists, tame.exists]).toEqual([true, false]);
+  expect(wild.isHurt).toBe(false);
+});
+
+test("a creature burns on for five seconds after the fire has gone, and is alarmed", async () => {
+  const world = await createWorld();
+  const astrid = world.host("Astrid");
+  const wolf = world.stage.tame("Wolf", [0, -2], { follows: astrid });
+  world.advance(3);
+  wolf.call(astrid, "Character.m_tolerateSmoke", true);
+  const fire = world.stage.fire(wolf);
+  world.until(() => wolf.health < 75);
+
+  fire.remove();
+  const healths = [1, 2, 3, 3].map((seconds) => {
+    world.advance(seconds);
+    return wolf.health;
+  });
+
+  expect(healths[1]).toBeLessThan(healths[0]! - 2);
+  expect(healths[3]).toBeCloseTo(healths[2]!, 0);
+  expect(wolf.call(astrid, "BaseAI.IsAlerted")).toBe(true);
+});
+
+test("a fire hurts from the machine that owns it, and stakes from the victim's", async () => {
+  const world = await createWorld();
+  const server = world.dedicatedServer();
+  const astrid = server.join("Astrid");
+  const bjorn = server.join("Bjorn", { at: [0, 10] });
+  const hazards = [world.stage.fire([10, 0]), world.stage.stakes([-10, 1])];
+  world.advance(4);
+  // Each is simulated by Bjorn, and switched off for Astrid, who simulates the wolves.
+  for (const hazard of hazards) hazard.call(server, "ZDO.SetOwner", bjorn.sessionId);
+  world.advance(1);
+  for (const hazard of hazards) astrid.command("switchOffHarm", { id: hazard.id });
+  const wolves = [10, -10].map((x) => world.stage.tame("Wolf", [x, 0]));
+  for (const wolf of wolves) wolf.call(server, "ZDO.SetOwner", astrid.sessionId);
+
+  world.advance(5);
+
+  expect([...hazards, ...wolves].map((thing) => thing.owner)).toEqual(["Bjorn", "Bjorn", "Astrid", "Astrid"]);
+  expect(wolves.map((wolf) => wolf.isHurt)).toEqual([true, false]);
 });
 
 test("a boar in a small pen wanders into the fire sooner or later", async () => {
@@ -111,15 +150,4 @@ test("smoke gathers under a low roof, but only near the local player", async () 
   world.advance(15);
   expect(distance(wolf, [81.4, 0])).toBeLessThan(0.01);
   expect(wolf.isHurt).toBe(true);
-});
-
-test("a follower breaks off to fight, which other machines see only in the ZDO", async () => {
-  const world = await createWorld();
-  const server = world.dedicatedServer();
-  const wolf = world.stage.tame("Wolf", [2, 0], { follows: server.join("Astrid") });
-  world.stage.place("Greydwarf", [15, 0]);
-
-  world.advance(8);
-
-  expect(wolf.call(server, "ZDO.GetBool", "haveTarget")).toBe(true);
 });

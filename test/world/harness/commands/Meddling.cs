@@ -18,6 +18,13 @@ internal static class Meddling
     public static void EditEntry(string guid, string section, string key, string value) =>
         Chainloader.PluginInfos[guid].Instance.Config[section, key].SetSerializedValue(value);
 
+    /// <summary>On this machine alone.</summary>
+    [Command]
+    public static void SwitchOffHarm(ZNetView id)
+    {
+        foreach (Aoe area in id.GetComponentsInChildren<Aoe>()) area.m_hitCharacters = false;
+    }
+
     /// <summary>Smoke that stays where it is, as under a roof.</summary>
     [Command]
     public static void HangSmoke(Vector3 at)

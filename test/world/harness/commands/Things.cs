@@ -68,6 +68,10 @@ internal static class Things
         };
     }
 
+    /// <summary>Tells one ZDO object from another, whatever id it has.</summary>
+    [Command]
+    public static int ObjectIdentity(ZDO id) => System.Runtime.CompilerServices.RuntimeHelpers.GetHashCode(id);
+
     [Command]
     public static IEnumerable<ZDO> FindAll(string prefab)
     {

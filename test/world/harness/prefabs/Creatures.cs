@@ -1,6 +1,6 @@
 namespace TestWorld;
 
-/// <summary>Flags, wander timings and the wolf's and player's speeds are the game's. Body sizes and the other speeds are estimates.</summary>
+/// <summary>Flags, wander timings and the wolf's and player's speeds are the game's. Body sizes, the other speeds and the ranges of the senses are estimates.</summary>
 internal static class Creatures
 {
     [Prefabs]
@@ -37,7 +37,13 @@ internal static class Creatures
             .With<ZSyncTransform>();
 
     public static GameObject Mind<T>(this GameObject creature, float interval, float range, bool fearsFire = false) where T : BaseAI =>
-        creature.With<T>(mind => (mind.m_randomMoveInterval, mind.m_randomMoveRange, mind.m_avoidFire, mind.m_afraidOfFire) = (interval, range, fearsFire, fearsFire));
+        creature.With<T>(mind =>
+        {
+            (mind.m_randomMoveInterval, mind.m_randomMoveRange) = (interval, range);
+            mind.m_avoidFire = mind.m_afraidOfFire = fearsFire;
+            mind.m_viewRange = 30;
+            if (mind is MonsterAI fighter) fighter.m_alertRange = 20;
+        });
 
     private static GameObject Saddled(this GameObject creature) =>
         creature.With<Tameable>(tame => tame.m_saddle = creature.Child("Saddle", "character").AddComponent<Sadle>());

@@ -9,6 +9,7 @@ internal static class Seam
 {
     // The game moves its creatures' minds on by 0.05 s in a physics step at most, however long the step was.
     private const float MindStep = 0.05f, LongestSplitFrame = 0.25f;
+    private const float ZoneTick = 0.1f;
 
     private const string BepInExSettings = "[Logging]\nUnityLogListening = false\n[Logging.Disk]\nEnabled = false\n[Caching]\nEnableAssemblyCache = false\n";
 
@@ -63,6 +64,17 @@ internal static class Seam
         {
             Engine.Frame(seconds / parts);
             Contacts.Report();
+        }
+        if (parts == 1) CatchUpZones(seconds);
+    }
+
+    /// <summary>The game loads one zone and drops one in a frame at most, so in long frames it would fall ever farther behind.</summary>
+    private static void CatchUpZones(float seconds)
+    {
+        for (int tick = 1; tick < (int)(seconds / ZoneTick) && ZoneSystem.instance; tick++)
+        {
+            ZoneSystem.instance.m_updateTimer = ZoneTick;
+            ZoneSystem.instance.Update();
         }
     }
 

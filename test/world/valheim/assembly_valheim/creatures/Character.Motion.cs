@@ -2,18 +2,24 @@ using UnityEngine.Headless;
 
 public partial class Character
 {
+    /// <summary>The game gains half of its acceleration in each of the fifty physics steps of a second.</summary>
+    private const float SpeedGainsPerSecond = 25;
     public float m_speed = 10, m_runSpeed = 20, m_swimSpeed = 2, m_swimDepth = 2;
+    public float m_acceleration = 1, m_swimAcceleration = 0.05f, m_turnSpeed = 300, m_swimTurnSpeed = 100;
     protected Vector3 m_moveDir;
     protected bool m_run;
     protected float m_maxAirAltitude;
     private Collider m_lastGroundCollider;
     private float m_waterLevel = -10000, m_underWorldCheckTimer;
     private bool inLava;
+    private float pace;
+    private float? wantedYaw;
     private Vector3 sensedAt;
     private int sensedGround = -1;
 
     public void SetMoveDir(Vector3 dir) => m_moveDir = dir;
     public Vector3 GetMoveDir() => m_moveDir;
+    public void SetLookDir(Vector3 dir, float transitionTime = 0) => wantedYaw = dir == Vector3.zero ? null : Mathf.Atan2(dir.x, dir.z) * Mathf.Rad2Deg;
     public void SetRun(bool run) => m_run = run;
     public bool IsOnGround() => m_lastGroundCollider || m_body.IsSleeping();
     public bool InWater() => m_waterLevel > transform.position.y;
@@ -28,9 +34,11 @@ public partial class Character
         if (!position.Equals(sensedAt) || sensedGround != Walker.GroundVersion) SenseSurroundings(position);
         bool swimming = IsSwimming(), held = IsTeleporting() || IsDead() || IsAttached();
         var heading = held ? Vector3.zero : new Vector3(m_moveDir.x, 0, m_moveDir.z);
-        bool moving = heading.x != 0 || heading.z != 0;
-        if (moving) transform.rotation = Quaternion.LookRotation(heading);
-        Vector3 velocity = swimming ? heading * m_swimSpeed : CheckRun(heading, dt) ? heading.normalized * m_runSpeed : heading * m_speed;
+        bool running = !swimming && CheckRun(heading, dt);
+        Vector3 velocity = heading * (swimming ? m_swimSpeed : running ? m_runSpeed : m_speed);
+        if (IsPlayer()) velocity = SteerPlayer(velocity, running);
+        else velocity = SteerCreature(velocity, swimming, dt);
+        if (velocity.sqrMagnitude > 0.01f) MakeFootsteps(running);
         if (swimming) OnSwimming(velocity, dt);
         if (swimming) velocity.y = Mathf.Max(0, m_waterLevel - m_swimDepth - position.y - 0.01f) / Mathf.Max(dt, 0.5f);
         else if (!held) velocity.y = Mathf.Min(0, m_body.linearVelocity.y);
@@ -39,6 +47,31 @@ public partial class Character
         m_body.useGravity = !swimming && !held && !m_flying;
         m_body.linearVelocity = velocity;
         UnderWorldCheck(dt);
+    }
+
+    /// <summary>A player faces the way they go, and is at full speed at once.</summary>
+    private Vector3 SteerPlayer(Vector3 velocity, bool running)
+    {
+        if (velocity.x != 0 || velocity.z != 0) transform.rotation = Quaternion.LookRotation(velocity);
+        return running ? velocity.normalized * m_runSpeed : velocity;
+    }
+
+    private Vector3 SteerCreature(Vector3 velocity, bool swimming, float dt)
+    {
+        if (wantedYaw is { } yaw) TurnTowards(yaw, (swimming ? m_swimTurnSpeed : m_turnSpeed) * dt);
+        float gain = (swimming ? m_swimAcceleration : m_acceleration) * SpeedGainsPerSecond * dt;
+        pace = Mathf.Min(velocity.magnitude, pace + gain);
+        return velocity.normalized * pace;
+    }
+
+    /// <summary>The last quarter of a circle goes ever more slowly.</summary>
+    private void TurnTowards(float yaw, float mostDegrees)
+    {
+        Vector3 forward = transform.forward;
+        float present = Mathf.Atan2(forward.x, forward.z) * Mathf.Rad2Deg, left = Mathf.DeltaAngle(present, yaw);
+        float turn = Mathf.Min(Mathf.Abs(left), mostDegrees * Mathf.Sqrt(Mathf.Clamp01(Mathf.Abs(left) / 90)));
+        if (turn > 0.01f) transform.rotation = Quaternion.Euler(0, present + Mathf.Sign(left) * turn, 0);
+        else wantedYaw = null;
     }
 
     private void SenseSurroundings(Vector3 position)
@@ -60,26 +93,5 @@ public partial class Character
         if (position.y >= ground - 1) return;
         transform.position = m_body.position = new Vector3(position.x, ground + 0.5f, position.z);
         m_body.linearVelocity = Vector3.zero;
-    }
-}
-
-/// <summary>The game updates characters and their minds from one place, not through Unity's messages.</summary>
-public partial class MonoUpdaters : MonoBehaviour
-{
-    private const float ThinkInterval = 0.05f;
-    private float m_updateAITimer;
-
-    private void FixedUpdate()
-    {
-        float dt = Time.fixedDeltaTime;
-        m_updateAITimer += dt;
-        if (m_updateAITimer >= ThinkInterval - 1e-4f)
-        {
-            float thought = Mathf.Max(dt, ThinkInterval);
-            m_updateAITimer -= thought;
-            for (int i = 0; i < BaseAI.BaseAIInstances.Count; i++) BaseAI.BaseAIInstances[i].UpdateAI(thought);
-        }
-        List<Character> characters = Character.GetAllCharacters();
-        for (int i = 0; i < characters.Count; i++) characters[i].CustomFixedUpdate(dt);
     }
 }

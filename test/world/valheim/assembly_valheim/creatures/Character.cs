@@ -11,16 +11,14 @@ public partial class Character : MonoBehaviour
 
     public string m_name = "";
     public Faction m_faction = Faction.AnimalsVeg;
-    public float m_health = 10;
-    public bool m_tolerateSmoke = true, m_tolerateFire, m_flying;
+    public bool m_flying;
     protected ZNetView m_nview;
     protected Rigidbody m_body;
     protected CapsuleCollider m_collider;
     protected BaseAI m_baseAI;
     private static readonly List<Character> s_characters = new();
-    private static readonly int s_smokeRayMask = LayerMask.GetMask("smoke");
-    private bool m_tamed, smoked;
-    private float m_lastTamedCheck, m_smokeCheckTimer;
+    private bool m_tamed;
+    private float m_lastTamedCheck;
 
     public static List<Character> GetAllCharacters() => s_characters;
     public static bool InInterior(Vector3 position) => position.y > 3000;
@@ -35,8 +33,6 @@ public partial class Character : MonoBehaviour
     public float GetHeight() => Mathf.Max(m_collider.height, m_collider.radius * 2);
     public Vector3 GetCenterPoint() => m_collider.bounds.center;
     public Vector3 GetTopPoint() => transform.TransformPoint(m_collider.center) + Vector3.up * (m_collider.height / 2);
-    public float GetMaxHealth() => m_nview.GetZDO()?.GetFloat(ZDOVars.s_maxHealth, m_health) ?? m_health;
-    public float GetHealth() => m_nview.GetZDO()?.GetFloat(ZDOVars.s_health, GetMaxHealth()) ?? m_health;
     public bool IsFlying() => m_flying;
     public void SetTamed(bool tamed) => m_nview.InvokeRPC("RPC_SetTamed", tamed);
     public virtual string GetHoverName() => TryGetComponent(out Tameable tame) ? tame.GetHoverName() : Localization.instance.Localize(m_name);
@@ -57,24 +53,12 @@ public partial class Character : MonoBehaviour
         return m_tamed;
     }
 
-    public void SetHealth(float health)
-    {
-        if (IsOwner()) m_nview.GetZDO().Set(ZDOVars.s_health, Mathf.Max(health, 0));
-    }
-
     public virtual void CustomFixedUpdate(float dt)
     {
         if (!IsOwner()) return;
         UpdateMotion(dt);
-        UpdateSmoke(dt);
-        if (InLava() && !m_tolerateFire) Hurt(20 * dt);
-        if (GetHealth() <= 0 && !IsDead()) OnDeath();
-    }
-
-    internal void Hurt(float damage)
-    {
-        SetHealth(GetHealth() - damage);
-        OnDamaged(new HitData());
+        UpdateNoise(dt);
+        UpdateHealth(dt);
     }
 
     protected virtual void Awake()
@@ -82,6 +66,7 @@ public partial class Character : MonoBehaviour
         (m_nview, m_body, m_collider, m_baseAI) = (GetComponent<ZNetView>(), GetComponent<Rigidbody>(), GetComponent<CapsuleCollider>(), GetComponent<BaseAI>());
         s_characters.Add(this);
         m_tamed = m_nview.GetZDO().GetBool(ZDOVars.s_tamed);
+        m_nview.Register<float, float>(StrikeRpc, (_, damage, fire) => TakeStrike(damage, fire));
         m_nview.Register<bool>("RPC_SetTamed", (_, tamed) =>
         {
             if (IsOwner()) m_nview.GetZDO().Set(ZDOVars.s_tamed, m_tamed = tamed);
@@ -90,17 +75,6 @@ public partial class Character : MonoBehaviour
 
     protected virtual bool TakeInput() => true;
     protected virtual void OnDestroy() => s_characters.Remove(this);
-    protected virtual void OnDeath() => ZNetScene.instance.Destroy(gameObject);
-
-    private void UpdateSmoke(float dt)
-    {
-        if (m_tolerateSmoke) return;
-        if (smoked) Hurt(2 * dt);
-        m_smokeCheckTimer += dt;
-        if (m_smokeCheckTimer <= 2) return;
-        m_smokeCheckTimer = 0;
-        smoked = Physics.CheckSphere(GetTopPoint() + Vector3.up * 0.1f, 0.5f, s_smokeRayMask);
-    }
 }
 
 public partial class Humanoid : Character { }

@@ -13,6 +13,12 @@ internal static class CreaturePaths
     private const int MostNodes = 300;
     private const float GoalSnap = 12, LongestDrop = 1;
 
+    public static bool Reaches(Vector3 from, Vector3 to, Pathfinding.AgentType agentType)
+    {
+        var path = new List<Vector3>();
+        return Find(from, to, path, agentType) && path.Count > 0 && Utils.DistanceXZ(path.Last(), to) < 1;
+    }
+
     public static bool Find(Vector3 from, Vector3 to, List<Vector3> path, Pathfinding.AgentType agentType)
     {
         path.Clear();

@@ -9,11 +9,17 @@ public partial class MonsterAI
 
     public bool DespawnInDay() => m_nview.GetZDO().GetBool("DespawnInDay");
     public void SetDespawnInDay(bool despawn) => m_nview.GetZDO().Set("DespawnInDay", despawn);
-    public void MakeTame() => m_character.SetTamed(true);
+
+    public void MakeTame()
+    {
+        m_character.SetTamed(true);
+        SetAlerted(false);
+        m_targetCreature = null;
+    }
 
     private bool SeeToNeeds(float dt)
     {
-        if (m_character.IsTamed()) return UpdateConsumeItem(m_character as Humanoid, dt);
+        if (m_character.IsTamed() || m_targetCreature) return UpdateConsumeItem(m_character as Humanoid, dt);
         if (!DespawnInDay() || !EnvMan.IsDay() || Player.IsPlayerInRange(transform.position, 40)) return UpdateConsumeItem(m_character as Humanoid, dt) || AttackBuilding(dt);
         m_nview.Destroy();
         return true;

@@ -48,6 +48,7 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     public bool m_hitCharacters = true, m_hitFriendly = true, m_hitEnemy = true, m_useTriggers;
     public float m_radius = 4, m_ttl = 4, m_hitInterval = 1;
     public BoxCollider m_useCollider;
+    private ZNetView m_nview;
     private Character m_owner;
     private Collider[] shapes;
     private float m_hitTimer;
@@ -57,16 +58,20 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     void IMonoUpdater.CustomUpdate(float deltaTime, float time) => throw new NotImplementedException();
     void IMonoUpdater.CustomLateUpdate(float deltaTime) => throw new NotImplementedException();
 
+    /// <summary>A trigger hurts on the victim's machine. A radius or a box hurts from the machine that owns the building.</summary>
     public void CustomFixedUpdate(float fixedDeltaTime)
     {
+        if (!m_hitCharacters || (!m_useTriggers && m_nview && !m_nview.IsOwner())) return;
         m_hitTimer -= fixedDeltaTime;
-        if (m_hitTimer > 0 || !m_hitCharacters) return;
+        if (m_hitTimer > 0) return;
+        // A trigger strikes whoever touches it at once, where the others wait for their next beat.
+        if (!m_useTriggers) m_hitTimer = m_hitInterval;
         foreach (Character victim in Character.GetAllCharacters())
-            if (victim.IsOwner() && Reaches(victim))
-            {
-                victim.Hurt(m_damage.GetTotalDamage() - (victim.m_tolerateFire ? m_damage.m_fire : 0));
-                m_hitTimer = m_hitInterval;
-            }
+        {
+            if ((m_useTriggers && !victim.IsOwner()) || !Reaches(victim)) continue;
+            victim.Strike(m_damage.GetTotalDamage() - m_damage.m_fire, m_damage.m_fire);
+            m_hitTimer = m_hitInterval;
+        }
     }
 
     internal static bool Touches(Collider shape, Character character)
@@ -79,7 +84,12 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     protected virtual void OnEnable() => Instances.Add(this);
     protected virtual void OnDisable() => Instances.Remove(this);
 
-    private void Awake() => shapes = m_useTriggers ? GetComponentsInChildren<Collider>() : m_useCollider ? new Collider[] { m_useCollider } : null;
+    private void Awake()
+    {
+        m_nview = GetComponentInParent<ZNetView>();
+        shapes = m_useTriggers ? GetComponentsInChildren<Collider>() : m_useCollider ? new Collider[] { m_useCollider } : null;
+    }
+
     private void FixedUpdate() => CustomFixedUpdate(Time.fixedDeltaTime);
 
     private bool Reaches(Character victim)
@@ -108,11 +118,16 @@ public partial class Trap : MonoBehaviour
     {
         if (!IsArmed()) return;
         foreach (Character character in Character.GetAllCharacters())
-            if (character.IsOwner() && (character.IsPlayer() ? m_triggeredByPlayers : m_triggeredByEnemies) && Aoe.Touches(m_trigger, character)) TriggerTrap();
+            if (character.IsOwner() && IsSetOffBy(character) && Aoe.Touches(m_trigger, character)) TriggerTrap();
     }
+
+    /// <summary>Not by a creature that never fights, such as a young animal.</summary>
+    private bool IsSetOffBy(Character character) =>
+        character.IsPlayer() ? m_triggeredByPlayers : m_triggeredByEnemies && character.GetBaseAI() is MonsterAI;
 
     private void TriggerTrap()
     {
+        m_nview.ClaimOwnership();
         m_nview.GetZDO().Set(ZDOVars.s_state, (int)TrapState.Unarmed);
         m_AOE.SetActive(true);
         Invoke(nameof(Relax), Time.deltaTime + 0.1f);

@@ -11,7 +11,6 @@ public partial class Character
 
     protected virtual bool CheckRun(Vector3 moveDir, float dt) => m_run && moveDir != Vector3.zero;
     protected virtual void OnSwimming(Vector3 targetVel, float dt) { }
-    protected virtual void OnDamaged(HitData hit) { }
 }
 
 /// <summary>An unfed novice. Any use puts off the recovery by a second, even a use with nothing left.</summary>

@@ -33,6 +33,9 @@ public partial class ZDO
     public ZDOExtraData.ConnectionType GetConnectionType() => connectionType;
     public ZDOID GetConnectionZDOID(ZDOExtraData.ConnectionType type) => type == connectionType ? connection : ZDOID.None;
 
+    /// <summary>It changes when the pool uses the object again, so a ZDO that is kept as a key gets lost in its table.</summary>
+    public override int GetHashCode() => m_uid.GetHashCode();
+
     public void Initialize(ZDOID id, Vector3 position)
     {
         (m_uid, m_position, rotation, sector) = (id, position, Quaternion.identity, ZoneSystem.GetZone(position));
