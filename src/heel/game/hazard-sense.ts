@@ -1,13 +1,16 @@
 // Whether a place would hurt an animal. Traps are recognised by what they do, so those of other mods count too.
 import { type BoxCollider, type Collider, LayerMask, Physics, QueryTriggerInteraction, Time, Vector3 } from "unity";
-import { Aoe, EffectArea, type HitData, type Trap, ZoneSystem } from "valheim";
+import { Aoe, EffectArea, type HitData, type Trap, type ZDO, type ZNetView, ZoneSystem } from "valheim";
 import { type ClrArray, clrArray } from "valheim-ts";
 import { isOnLava, liquidDepth } from "../../common/ground";
 import { avoidFire, avoidLava, avoidSmoke, avoidTraps, avoidWater } from "../config";
 import type { Body } from "../logic/body";
+import { isArmed } from "./records";
 
 /** A boar can wade this much. */
 const DEEP_METRES: number = 0.7;
+/** The game ignores a hit that does no more. */
+const HARMLESS_DAMAGE: number = 0.1;
 const RELIST_SECONDS: number = 1;
 
 export interface Victim {
@@ -78,23 +81,27 @@ function triggerHurts(collider: Collider, byFire: boolean, byTraps: boolean): bo
   const aoe: Aoe | null = area === null ? collider.GetComponentInParent<Aoe>() : collider.GetComponent<Aoe>();
   if (aoe !== null) return aoe.m_useTriggers && aoe.enabled && hurtsTames(aoe) && (burns(aoe) ? byFire : byTraps);
   // A trap's Aoe stays inactive until it springs.
-  return byTraps && area === null && (collider.GetComponentInParent<Trap>()?.IsArmed() ?? false);
+  return byTraps && area === null && belongsToArmedTrap(collider);
+}
+
+function belongsToArmedTrap(collider: Collider): boolean {
+  const trap: ZDO | null = collider.GetComponentInParent<Trap>()?.GetComponent<ZNetView>()?.GetZDO() ?? null;
+  return trap !== null && isArmed(trap);
 }
 
 /** `m_hitFriendly` spares nobody unless a character owns the effect, and a placed piece has no such owner. */
 function hurtsTames(aoe: Aoe): boolean {
   if (!aoe.m_hitCharacters || aoe.m_ttl > 0 || (aoe.m_owner !== null && !aoe.m_hitFriendly)) return false;
-  return aoe.m_damage.m_fire + otherDamage(aoe.m_damage) > 0;
+  return aoe.m_damage.m_fire + damageBesidesFire(aoe.m_damage) > HARMLESS_DAMAGE;
 }
 
 function burns(aoe: Aoe): boolean {
-  return aoe.m_damage.m_fire > otherDamage(aoe.m_damage);
+  return aoe.m_damage.m_fire > damageBesidesFire(aoe.m_damage);
 }
 
-/** Without chop, pickaxe and spirit damage, which animals ignore. */
-function otherDamage(damage: HitData.DamageTypes): number {
-  const physical: number = damage.m_damage + damage.m_blunt + damage.m_slash + damage.m_pierce;
-  return physical + damage.m_frost + damage.m_lightning + damage.m_poison;
+/** Without the kinds that animals ignore. From the total, so that a kind which an update adds counts. */
+function damageBesidesFire(damage: HitData.DamageTypes): number {
+  return damage.GetTotalDamage() - damage.m_fire - damage.m_chop - damage.m_pickaxe - damage.m_spirit;
 }
 
 function relistShapeless(): void {

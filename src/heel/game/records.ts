@@ -3,6 +3,7 @@ import type { ZDO } from "valheim";
 
 /** On a player's own ZDO: this player's machine moves their followers, so the server must not. */
 const RUNS_HEEL: string = "dafini.heel";
+const TRAP_ARMED: number = 1;
 
 /** The game records who is followed by name only. */
 export function followedName(creature: ZDO): string {
@@ -24,6 +25,10 @@ export function riderOf(creature: ZDO): bigint {
 
 export function petName(creature: ZDO): string {
   return creature.GetString("TamedName", "");
+}
+
+export function isArmed(trap: ZDO): boolean {
+  return trap.GetInt("state", 0) === TRAP_ARMED;
 }
 
 export function runsHeel(player: ZDO): boolean {

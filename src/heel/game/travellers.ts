@@ -70,9 +70,9 @@ function readBody(traveller: Traveller, body: ZDO | null, session: Session, now:
     traveller.present = false;
     return;
   }
+  // The game connects a player to whatever moving thing they stand on, sit on or steer.
   const carrier: ZDO | null = session.zdos.GetZDO(body.GetConnectionZDOID(ZDOExtraData.ConnectionType.SyncTransform));
-  const aboard: boolean = isShip(carrier, session) || (traveller.isLocal && isLocalPlayerAboard());
-  traveller.observe(position, aboard, carrier !== null, now);
+  traveller.observe(position, isShip(carrier, session), carrier !== null, now);
   const forward: Vector3 = body.GetRotation().mul(Vector3.forward);
   const heading: number = headingOf(forward.x, forward.z);
   traveller.heading = Number.isFinite(heading) ? heading : 0;
@@ -83,11 +83,6 @@ function readBody(traveller: Traveller, body: ZDO | null, session: Session, now:
 function isShip(carrier: ZDO | null, session: Session): boolean {
   if (carrier === null) return false;
   return (session.scene.GetPrefab(carrier.GetPrefab())?.GetComponent<Ship>() ?? null) !== null;
-}
-
-function isLocalPlayerAboard(): boolean {
-  const player: Player | null = Player.m_localPlayer;
-  return player !== null && (player.GetStandingOnShip() !== null || player.IsAttachedToShip());
 }
 
 function countNamed(name: string, session: Session): number {
