@@ -108,10 +108,6 @@ export class Player extends Machine {
     this.command("walk", { ...flat(to), pace });
   }
 
-  stopWalking(): void {
-    this.command("stopWalking");
-  }
-
   /** Goes in a straight line, and returns on arrival. */
   walkTo(to: Place, pace: Gait = "jog"): void {
     this.startWalking(to, pace);

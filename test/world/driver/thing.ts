@@ -40,13 +40,13 @@ export class Thing {
 
   /** Wounded or dead. */
   get isHurt(): boolean {
-    return !this.exists || this.saved.health < this.saved.maxHealth;
+    const copy = this.seenBy(this.world.server);
+    return copy === null || copy.health < copy.maxHealth;
   }
 
   /** The name of the machine that owns it, or undefined if no running machine does. */
   get owner(): string | undefined {
-    const { owner } = this.saved;
-    return this.world.machines.find((machine) => machine.inWorld && machine.sessionId === owner)?.name;
+    return this.owningMachine?.name;
   }
 
   /** The name of the player it follows, or "". */
@@ -66,13 +66,16 @@ export class Thing {
 
   /** Writes keys on the machine that owns it, where a write is not overtaken. */
   set(keys: Keys): void {
-    const { owner } = this.saved;
-    const simulating = this.world.machines.find((machine) => machine.inWorld && machine.sessionId === owner);
-    (simulating ?? this.world.server).command("writeKeys", { id: this.id, keys });
+    (this.owningMachine ?? this.world.server).command("writeKeys", { id: this.id, keys });
   }
 
   remove(): void {
     this.world.server.command("remove", { id: this.id });
+  }
+
+  private get owningMachine(): Machine | undefined {
+    const { owner } = this.saved;
+    return this.world.machines.find((machine) => machine.inWorld && machine.sessionId === owner);
   }
 
   private get saved(): Copy {

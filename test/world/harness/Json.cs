@@ -18,7 +18,7 @@ internal static class Json
         if (token.Type == JTokenType.Null) return null;
         if (type == typeof(Vector3)) return new Vector3((float)token["x"], (float)token["y"], (float)token["z"]);
         if (type == typeof(Quaternion)) return Quaternion.Euler(0, (float)token, 0);
-        if (type == typeof(ZDOID)) return ((string)token).Split(':') is var parts ? new ZDOID(long.Parse(parts[0]), uint.Parse(parts[1])) : default;
+        if (type == typeof(ZDOID)) return ParseId((string)token);
         if (type == typeof(ZDO)) return ZDOMan.instance.GetZDO(To<ZDOID>(token)) ?? throw new InvalidOperationException($"{Machine.Name} has no ZDO {token}.");
         if (type == typeof(GameObject)) return ZNetScene.instance.FindInstance(To<ZDOID>(token)) ?? throw new InvalidOperationException($"{Machine.Name} has not loaded {token}.");
         if (typeof(Component).IsAssignableFrom(type)) return To<GameObject>(token).GetComponent(type) ?? throw new InvalidOperationException($"{token} has no {type.Name}.");
@@ -48,4 +48,10 @@ internal static class Json
             new JObject(value.GetType().GetProperties().Select(property => new JProperty(property.Name, From(property.GetValue(value))))),
         _ => new JObject(value.GetType().GetFields(BindingFlags.Public | BindingFlags.Instance).Select(field => new JProperty(field.Name, From(field.GetValue(value))))),
     };
+
+    private static ZDOID ParseId(string text)
+    {
+        string[] parts = text.Split(':');
+        return new ZDOID(long.Parse(parts[0]), uint.Parse(parts[1]));
+    }
 }

@@ -11,6 +11,7 @@ export const SHARED_HARNESS: readonly string[] = [
   "harness/commands/Meddling.cs",
   "harness/commands/Patches.cs",
   "harness/commands/Probe.cs",
+  "harness/commands/Refusal.cs",
   "harness/commands/Saves.cs",
   "harness/commands/Stocks.cs",
   "harness/commands/Things.cs",
@@ -19,6 +20,7 @@ export const SHARED_HARNESS: readonly string[] = [
   "harness/prefabs/Hazards.cs",
   "harness/prefabs/Homestead.cs",
   "harness/prefabs/Items.cs",
+  "harness/prefabs/Livestock.cs",
   "harness/prefabs/Prefab.cs",
   "harness/prefabs/Structures.cs",
 ];

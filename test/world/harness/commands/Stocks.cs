@@ -60,31 +60,6 @@ internal static class Stocks
         };
     }
 
-    /// <summary>One whole search, with its repeats left in.</summary>
-    [Command]
-    public static object SearchOnce(string prefab)
-    {
-        var found = new List<ZDO>();
-        int calls = 1;
-        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index);) calls++;
-        return new { calls, found = found.Count };
-    }
-
-    /// <summary>Marks the zones within two of a point as generated, as a player's visit does.</summary>
-    [Command]
-    public static void Explore(Vector3 at)
-    {
-        object generated = Members.Get(ZoneSystem.instance, "m_generatedZones");
-        for (int zone = 0; zone < 25; zone++) Members.Call(generated, "Add", ZoneSystem.GetZone(at + new Vector3(zone % 5 - 2, 0, zone / 5 - 2) * 64));
-    }
-
-    /// <summary>Stacks small blocks beside a point, to make a large base.</summary>
-    [Command]
-    public static void PileBlocks(Vector3 at, int count)
-    {
-        for (int i = 0; i < count; i++) Things.Place("stage_block", at + new Vector3(i % 20, i / 400, i / 20 % 20));
-    }
-
     public static void Add(Inventory inventory, string item, int count)
     {
         ItemDrop prefab = Items.Named(item);

@@ -28,6 +28,21 @@ internal static class Things
         }
     }
 
+    /// <summary>Stacks small blocks beside a point, to make a large base.</summary>
+    [Command]
+    public static void PileBlocks(Vector3 at, int count)
+    {
+        for (int i = 0; i < count; i++) Things.Place("stage_block", at + new Vector3(i % 20, i / 400, i / 20 % 20));
+    }
+
+    /// <summary>Marks the zones within two of a point as generated, as a player's visit does.</summary>
+    [Command]
+    public static void Explore(Vector3 at)
+    {
+        object generated = Members.Get(ZoneSystem.instance, "m_generatedZones");
+        for (int zone = 0; zone < 25; zone++) Members.Call(generated, "Add", ZoneSystem.GetZone(at + new Vector3(zone % 5 - 2, 0, zone / 5 - 2) * 64));
+    }
+
     [Command]
     public static void Remove(ZDO id)
     {
@@ -78,6 +93,16 @@ internal static class Things
         var found = new List<ZDO>();
         for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index);) { }
         return found.Distinct();
+    }
+
+    /// <summary>One whole search, with its repeats left in.</summary>
+    [Command]
+    public static object SearchOnce(string prefab)
+    {
+        var found = new List<ZDO>();
+        int calls = 1;
+        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index);) calls++;
+        return new { calls, found = found.Count };
     }
 
     public static List<ZDO> InZone(Vector3 point)

@@ -24,14 +24,6 @@ internal static class Viking
         };
     }
 
-    [Command]
-    public static void StopWalking()
-    {
-        Machine.Errand = null;
-        Me.SetMoveDir(Vector3.zero);
-        ListenToKeys(true);
-    }
-
     /// <summary>Turns the camera by so many degrees.</summary>
     [Command]
     public static void TurnCamera(float right, float up) => Me.SetMouseLook(new Vector2(right, up));
@@ -74,6 +66,13 @@ internal static class Viking
 
     [Command]
     public static List<string> ConsoleLines() => (List<string>)Members.Get(global::Console.instance, "m_chatBuffer");
+
+    private static void StopWalking()
+    {
+        Machine.Errand = null;
+        Me.SetMoveDir(Vector3.zero);
+        ListenToKeys(true);
+    }
 
     private static void ListenToKeys(bool listen)
     {

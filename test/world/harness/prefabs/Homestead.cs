@@ -1,24 +1,8 @@
 namespace TestWorld;
 
-/// <summary>Capacities, timings and search ranges are the game's. Sizes, health and costs are estimates, and the diets are abridged.</summary>
+/// <summary>Capacities and timings are the game's. Sizes, health and costs are estimates.</summary>
 internal static class Homestead
 {
-    /// <summary>Lets a scenario count meals, which leave nothing behind.</summary>
-    private sealed class MealWitness : MonoBehaviour
-    {
-        private static ItemDrop finished;
-
-        private void Awake() => GetComponent<MonsterAI>().m_onConsumedItem += Witness;
-
-        /// <summary>As in the game, two animals that reach a last item in the same frame are both fed by it. It counts once.</summary>
-        private static void Witness(ItemDrop food)
-        {
-            if (ReferenceEquals(food, finished)) return;
-            if (!food.GetComponent<ZNetView>().IsValid()) finished = food;
-            Debug.Log($"Ate 1 {food.m_itemData.m_dropPrefab.name}");
-        }
-    }
-
     [Prefabs(Order = 1)]
     public static void DefineMachines()
     {
@@ -52,24 +36,6 @@ internal static class Homestead
         (ring.m_prefab, ring.m_nrOfSegments, ring.m_mask) = (Prefab.Local("Circle_section"), 80, LayerMask.GetMask("terrain"));
     }
 
-    [Prefabs(Order = 1)]
-    public static void DefineLivestock()
-    {
-        Livestock("Boar", 1, "Carrot Turnip Raspberry Mushroom", "Boar_piggy");
-        Livestock("Wolf", 1.4f, "RawMeat", "Wolf_cub");
-        Livestock("Lox", 4, "Barley Flax Cloudberry", "Lox_Calf", pace: 2);
-        Livestock("Hen", 1, "Barley Dandelion");
-    }
-
-    private static void Livestock(string name, float reach, string diet, string young = null, float pace = 1)
-    {
-        GameObject adult = Prefab.Named(name).With<MealWitness>().With<Tameable>(tame => tame.m_fedDuration = 600)
-            .With<MonsterAI>(mind => (mind.m_consumeRange, mind.m_consumeSearchRange, mind.m_consumeItems) = (reach, 10, diet.Split(' ').Select(Items.Named).ToList()));
-        if (young is null) return;
-        adult.With<Procreation>(parent => (parent.m_offspring, parent.m_pregnancyDuration) = (Prefab.Named(young), 60 * pace));
-        Prefab.Named(young).With<Growup>(growth => (growth.m_grownPrefab, growth.m_growTime) = (adult, 3000 * pace));
-    }
-
     private static GameObject Built(GameObject prefab, float health = 100)
     {
         Items.Hammer.m_pieces.Add(prefab);
@@ -77,7 +43,7 @@ internal static class Homestead
             .With<Piece>(piece => piece.m_resources = new[] { new Piece.Requirement { m_resItem = Items.Named("Stone"), m_amount = 10 } });
     }
 
-    private static GameObject InBase(this GameObject prefab)
+    public static GameObject InBase(this GameObject prefab)
     {
         prefab.Child("PlayerBase", "character_trigger").Sphere(20).With<EffectArea>(area => area.m_type = EffectArea.Type.PlayerBase);
         return prefab;

@@ -23,7 +23,7 @@ internal static class Structures
             .Box(new Vector3(0.5f, 3, 0.5f), new Vector3(-1.5f, 1.5f, 0))
             .Box(new Vector3(0.5f, 3, 0.5f), new Vector3(1.5f, 1.5f, 0))
             .Box(new Vector3(3.5f, 0.5f, 0.5f), new Vector3(0, 3.25f, 0))
-            .Child("PlayerBase", "character_trigger").Sphere(20).With<EffectArea>(area => area.m_type = EffectArea.Type.PlayerBase);
+            .InBase();
 
         Prefab.Piece("stage_dungeon_door").Child("Gateway", "character_trigger").Box(new Vector3(2, 3, 0.5f), trigger: true).With<Teleport>();
 

@@ -1,22 +1,3 @@
-public interface Hoverable
-{
-    string GetHoverText();
-    string GetHoverName();
-#if VALHEIM_1_0
-    float GetHoverOffset();
-#endif
-}
-
-public interface Interactable
-{
-    bool Interact(Humanoid user, bool hold, bool alt);
-    bool UseItem(Humanoid user, ItemDrop.ItemData item);
-}
-
-/// <summary>Sounds and sparks, of which there are none here.</summary>
-[Serializable]
-public partial class EffectList { }
-
 /// <summary>Its inventory is a cache that starts empty, is reread once a second, and is saved whole and only by the owner.</summary>
 public partial class Container : MonoBehaviour, Hoverable, Interactable
 {
@@ -166,41 +147,4 @@ public partial class Container : MonoBehaviour, Hoverable, Interactable
         return true;
     }
 #endif
-}
-
-/// <summary>The window shows a container only while this machine owns it.</summary>
-public partial class InventoryGui : MonoBehaviour
-{
-    public float m_autoCloseDistance = 4;
-    private static InventoryGui m_instance;
-    private Container m_currentContainer;
-    private bool visible;
-
-    public static InventoryGui instance => m_instance;
-
-    public static bool IsVisible() => m_instance && m_instance.visible;
-    public void Show(Container container, int activeGroup = 1) => (visible, m_currentContainer) = (true, container);
-
-    public void Hide()
-    {
-        CloseContainer();
-        visible = false;
-    }
-
-    private void Awake() => m_instance = this;
-
-    private void Update()
-    {
-        if (!visible) return;
-        if (!Player.m_localPlayer || Player.m_localPlayer.IsTeleporting()) Hide();
-        if (!m_currentContainer || !m_currentContainer.IsOwner()) return;
-        m_currentContainer.SetInUse(true);
-        if (Vector3.Distance(m_currentContainer.transform.position, Player.m_localPlayer.transform.position) > m_autoCloseDistance) CloseContainer();
-    }
-
-    private void CloseContainer()
-    {
-        if (m_currentContainer) m_currentContainer.SetInUse(false);
-        m_currentContainer = null;
-    }
 }

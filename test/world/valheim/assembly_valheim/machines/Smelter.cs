@@ -139,23 +139,3 @@ public partial class Smelter : MonoBehaviour
         for (; GetQueueSize() > 0; RemoveOneOre()) ItemDrop.Spawn(GetItemConversion(GetQueuedOre()).m_from, 1, transform.position + Vector3.up);
     }
 }
-
-/// <summary>Stands in the open: nothing ever shelters it from the wind.</summary>
-public partial class Windmill : MonoBehaviour
-{
-    public float m_minWindSpeed = 0.1f;
-
-    public float GetPowerOutput() => Mathf.Clamp01((EnvMan.instance.GetWindIntensity() - m_minWindSpeed) / (1 - m_minWindSpeed));
-}
-
-/// <summary>Only its need for a roof: without one, the owner starts the batch again.</summary>
-public partial class Fermenter : MonoBehaviour
-{
-    private void Awake() => InvokeRepeating(nameof(SlowUpdate), 2, 2);
-
-    private void SlowUpdate()
-    {
-        ZNetView view = GetComponent<ZNetView>();
-        if (view.IsOwner() && !Cover.IsUnderRoof(transform.position + Vector3.up * 2)) view.GetZDO().Set("StartTime", ZNet.instance.GetTime().Ticks);
-    }
-}

@@ -2,6 +2,8 @@ public partial class PrivateArea : MonoBehaviour
 {
     public float m_radius = 10;
     public bool m_enabledByDefault;
+    public CircleProjector m_areaMarker;
+    public GameObject m_enabledEffect, m_inRangeEffect;
     private static readonly List<PrivateArea> m_allAreas = new();
     private ZNetView m_nview;
     private Piece m_piece;
@@ -42,3 +44,15 @@ public partial class PrivateArea : MonoBehaviour
     private bool IsPermitted(long playerID) =>
         Enumerable.Range(0, m_nview.GetZDO().GetInt(ZDOVars.s_permitted)).Any(index => m_nview.GetZDO().GetLong("pu_id" + index) == playerID);
 }
+
+/// <summary>Holds a ring's parts, and draws nothing.</summary>
+public partial class CircleProjector : MonoBehaviour
+{
+    public float m_radius = 5;
+    public int m_nrOfSegments = 20;
+    public GameObject m_prefab;
+    public LayerMask m_mask;
+}
+
+/// <summary>Where the raven lands to give a hint.</summary>
+public partial class GuidePoint : MonoBehaviour { }

@@ -2,6 +2,7 @@ public partial class Game : MonoBehaviour
 {
     private const float LoadingTime = 2.5f;
     public static bool isModded;
+    public static int m_worldLevel;
     public GameObject m_playerPrefab;
     private PlayerProfile m_playerProfile;
     private bool m_requestRespawn = true;
@@ -49,24 +50,4 @@ public partial class Game : MonoBehaviour
         player.OnSpawned(spawnValkyrie);
         return player;
     }
-}
-
-public partial class PlayerProfile
-{
-    private readonly long m_playerID;
-    private string m_playerName = "";
-    private Vector3? logoutPoint;
-    private Vector3 spawnPoint;
-
-    internal PlayerProfile(long playerID) => m_playerID = playerID;
-
-    public long GetPlayerID() => m_playerID;
-    public string GetName() => m_playerName;
-    public void SetName(string name) => m_playerName = name;
-    public bool HaveLogoutPoint() => logoutPoint.HasValue;
-    public Vector3 GetLogoutPoint() => logoutPoint ?? Vector3.zero;
-    public void SetLogoutPoint(Vector3 point) => logoutPoint = point;
-    public void ClearLoguoutPoint() => logoutPoint = null;
-    public Vector3 GetCustomSpawnPoint() => spawnPoint;
-    public void SetCustomSpawnPoint(Vector3 point) => spawnPoint = point;
 }

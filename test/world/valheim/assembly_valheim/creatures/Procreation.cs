@@ -1,30 +1,3 @@
-/// <summary>Hunger goes by the world clock, and taming by the frame clock.</summary>
-public partial class Tameable
-{
-    private const float TamingTick = 3;
-
-    public float m_fedDuration = 30, m_tamingTime = 1800;
-
-    public bool IsHungry() => m_nview.IsValid() && WorldClock.SecondsSince(m_nview.GetZDO().GetLong("TameLastFeeding")) > m_fedDuration;
-
-    private void StartTaming()
-    {
-        m_monsterAI.m_onConsumedItem += OnConsumedItem;
-        InvokeRepeating(nameof(TamingUpdate), TamingTick, TamingTick);
-    }
-
-    private void OnConsumedItem(ItemDrop item) => m_nview.GetZDO().Set("TameLastFeeding", ZNet.instance.GetTime().Ticks);
-    private float GetRemainingTime() => m_nview.IsValid() ? m_nview.GetZDO().GetFloat("TameTimeLeft", m_tamingTime) : 0;
-
-    private void TamingUpdate()
-    {
-        if (!m_nview.IsOwner() || IsTamed() || IsHungry() || m_monsterAI.IsAlerted()) return;
-        m_monsterAI.SetDespawnInDay(false);
-        m_nview.GetZDO().Set("TameTimeLeft", Mathf.Max(0, GetRemainingTime() - TamingTick));
-        if (GetRemainingTime() <= 0) m_monsterAI.MakeTame();
-    }
-}
-
 /// <summary>Love points go by the frame clock, and pregnancy by the world clock.</summary>
 public partial class Procreation : MonoBehaviour
 {
@@ -59,23 +32,4 @@ public partial class Procreation : MonoBehaviour
 
     private int Count(GameObject kind, float range) => Character.GetAllCharacters().Count(other =>
         Utils.GetPrefabName(other.gameObject) == Utils.GetPrefabName(kind) && Vector3.Distance(other.transform.position, transform.position) <= range);
-}
-
-public partial class Growup : MonoBehaviour
-{
-    public float m_growTime = 60;
-    public GameObject m_grownPrefab;
-
-    private void Start() => InvokeRepeating(nameof(GrowUpdate), 10, 10);
-
-    private void GrowUpdate()
-    {
-        ZNetView view = GetComponent<ZNetView>();
-        if (!view.IsOwner()) return;
-        long born = view.GetZDO().GetLong("spawntime", ZNet.instance.GetTime().Ticks);
-        view.GetZDO().Set("spawntime", born);
-        if (WorldClock.SecondsSince(born) <= m_growTime) return;
-        Instantiate(m_grownPrefab, transform.position, transform.rotation).GetComponent<Character>().SetTamed(GetComponent<Character>().IsTamed());
-        view.Destroy();
-    }
 }
