@@ -34,7 +34,7 @@ function report(label: string, [ours, other]: number[]): void {
 async function writeSolution(emitted: string, solution: string): Promise<void> {
   const { references } = await generateStubs({ project: packagePath() });
   const items = [
-    ...(await runtimeSources("plugin")).map((path) => `<Compile Include="${path}" />`),
+    ...runtimeSources("plugin").map((path) => `<Compile Include="${path}" />`),
     ...references.map((path) => `<Reference Include="${path}" Private="false" />`),
     '<Reference Include="System" /><Reference Include="System.Core" />',
   ];

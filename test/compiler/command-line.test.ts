@@ -21,9 +21,9 @@ function valheimTs(args: string[], env = {}) {
   });
 }
 
-const mod = (body: string) => `import { defineMod, feature } from "valheim-ts";
+const mod = (name: string, body: string) => `import { defineMod, feature } from "valheim-ts";
 const hello = feature("hello", { start: () => { ${body} } });
-export default defineMod({ guid: "test.hello", name: "Hello", version: "1.2.3", features: [hello] });`;
+export default defineMod({ guid: "test.${name}", name: "${name}", version: "1.2.3", features: [hello] });`;
 
 test("run prints only what the program logs, from a source with a BOM, CRLF and non-ASCII names", async () => {
   write("größe 1.ts", "\uFEFFexport const größe = 0.1 + 0.2;\r\n");
@@ -74,17 +74,18 @@ test("a missing prerequisite is named, with what to install", async () => {
   expect((await valheimTs(["run", "plain.ts"], { PATH })).stderr).toMatch(/needs the \.NET SDK 8 or newer/);
 });
 
-test("a failed build leaves the last good plugin and its C# alone", async () => {
+test("a failed build leaves the last good plugin and its C# alone, though that mod itself compiled", async () => {
   const output = () =>
     ["BepInEx/plugins/Hello.dll", "csharp/Hello/ModModule.cs"].map((path) =>
       readFileSync(join(scratch, "dist", path), "latin1"),
     );
-  write("src/hello/mod.ts", mod('console.log("hi");'));
+  write("src/hello/mod.ts", mod("Hello", 'console.log("hi");'));
   expect((await valheimTs(["build"])).stdout).toContain("Hello.dll 1.2.3");
   const good = output();
-  expect(good[1]).toContain('BepInPlugin("test.hello", "Hello", "1.2.3")');
+  expect(good[1]).toContain('BepInPlugin("test.Hello", "Hello", "1.2.3")');
 
-  write("src/hello/mod.ts", mod("var broken = 1;"));
-  expect((await valheimTs(["build"])).exitCode).toBe(1);
+  write("src/hello/mod.ts", mod("Hello", 'console.log("changed");'));
+  write("src/later/mod.ts", mod("Later", "var broken = 1;"));
+  expect(await valheimTs(["build"])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("VT1003") });
   expect(output()).toEqual(good);
 });

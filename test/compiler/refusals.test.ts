@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { translateMods } from "../../transpile/build/mods";
 import { translateProgram } from "../../transpile/build/program";
+import { translateMods } from "../../transpile/build/translate-mods";
 import { CATALOGUE } from "../../transpile/diagnostics/catalogue";
 import { CompileError } from "../../transpile/diagnostics/refusal";
 import { generateStubs, type Stubs } from "../../transpile/stubs";
@@ -22,7 +22,7 @@ function refusalsOf(name: string, source: string) {
   const file = join(folder, `${name}.ts`);
   writeFileSync(file, source);
   try {
-    if (source.includes("defineMod")) translateMods(folder, [file], stubs);
+    if (source.includes("defineMod")) Array.from(translateMods(folder, [file], stubs));
     else translateProgram(file, /"(unity|dotnet)"/.test(source) ? stubs : undefined);
     return [];
   } catch (error) {
@@ -46,6 +46,19 @@ test.each(Object.entries(CATALOGUE))("%s has a fixture that raises it alone, at 
 test("a member that each game type of a union declares for itself is refused", () => {
   const source = 'import { Vector2, Vector3 } from "unity"; function across(v: Vector2 | Vector3) { return v.x; }';
   expect(codesOf(source)).toEqual(["VT2005"]);
+});
+
+test("two mods cannot share a name, in any case", () => {
+  const entries = ["Same", "SAME"].map((name, at) => {
+    const identity = `guid: "test.mod${at}", name: "${name}", version: "1.0.0"`;
+    const entry = join(folder, `mod${at}.ts`);
+    writeFileSync(
+      entry,
+      `import { defineMod } from "valheim-ts"; export default defineMod({ ${identity}, features: [] });`,
+    );
+    return entry;
+  });
+  expect(() => [...translateMods(folder, entries, stubs)]).toThrow('Two mods have the name "SAME"');
 });
 
 test("no two refusals share a code", () => {

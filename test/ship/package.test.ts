@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it, vi } from "vitest";
-import { findMods } from "../../transpile/build/mods";
+import { findMods } from "../../transpile/build/find-mods";
 import { readListing } from "../../transpile/package/listing";
 import { zipMod } from "../../transpile/package/package-mods";
 import { packagePath } from "../../transpile/toolchain/locations";

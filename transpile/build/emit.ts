@@ -1,7 +1,8 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printFile } from "../csharp/print-file";
 import type { CsFile } from "../csharp/tree";
+import { filesIn } from "../toolchain/files";
 import { packagePath } from "../toolchain/locations";
 import { frameworkReferences } from "../toolchain/nuget";
 import { compileCSharp, RoslynError } from "../toolchain/roslyn";
@@ -16,21 +17,21 @@ export interface Emission {
   readonly output: string;
 }
 
-export async function runtimeSources(host: Emission["host"]): Promise<string[]> {
+export function runtimeSources(host: Emission["host"]): string[] {
   const folders = ["js", "interop", host].map((name) => packagePath("transpile", "runtime", name));
-  const listings = await Promise.all(
-    folders.map(async (folder) => (await readdir(folder)).sort().map((name) => join(folder, name))),
-  );
-  return listings.flat();
+  return folders.flatMap((folder) => filesIn(folder, ".cs"));
 }
 
-/** Writes the C# and compiles it, with the runtime, into one assembly. */
+/**
+ * Writes the C# and compiles it, with the runtime, into one assembly. Files are written synchronously, so that Roslyn
+ * is running by the next turn of the event loop, and the caller can then take the thread for other work.
+ */
 export async function emitAssembly({ files, sourceFolder, host, references, output }: Emission): Promise<void> {
-  await mkdir(sourceFolder, { recursive: true });
-  await Promise.all(files.map((file) => writeFile(join(sourceFolder, file.path), printFile(file))));
+  mkdirSync(sourceFolder, { recursive: true });
+  for (const file of files) writeFileSync(join(sourceFolder, file.path), printFile(file));
   try {
     await compileCSharp({
-      sources: [...files.map((file) => join(sourceFolder, file.path)), ...(await runtimeSources(host))],
+      sources: [...files.map((file) => join(sourceFolder, file.path)), ...runtimeSources(host)],
       references: [...(await frameworkReferences()), ...references],
       output,
       // No folder of the builder's machine may reach the assembly, or builds would differ between machines.

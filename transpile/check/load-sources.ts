@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { getCompilerOptionsFromTsConfig, Project, ts } from "ts-morph";
 import { CompileError, type Refusal } from "../diagnostics/refusal";
+import { readUtf8 } from "../toolchain/files";
 import { packagePath } from "../toolchain/locations";
 import { UserError } from "../toolchain/user-error";
 import { checkNesting } from "./nesting";
@@ -72,10 +73,5 @@ function emptyProject(gameVersion: string | undefined): Project {
 function readSource(path: string): string {
   if (!existsSync(path) || !statSync(path).isFile()) throw new UserError(`There is no file ${path}.`);
   if (!path.endsWith(".ts")) throw new UserError(`${path} is not a .ts file.`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    if (error instanceof TypeError) throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-    throw error;
-  }
+  return readUtf8(path);
 }

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { execa } from "execa";
 import { findGameFolders } from "../stubs";
 import { buildCecilTool } from "../toolchain/cecil-tool";
-import { dllsIn } from "../toolchain/dlls";
+import { filesIn } from "../toolchain/files";
 import { packagePath } from "../toolchain/locations";
 import { frameworkFolder } from "../toolchain/nuget";
 import { UserError } from "../toolchain/user-error";
@@ -30,10 +30,10 @@ export async function checkPlugins(game: string, paths: readonly string[]): Prom
   const framework = await frameworkFolder();
   // The first assembly of a name wins. The framework serves a folder that has the game's own assemblies only.
   const libraries = [
-    ...[core, managed, framework, join(framework, "Facades")].flatMap((folder) => dllsIn(folder)),
+    ...[core, managed, framework, join(framework, "Facades")].flatMap((folder) => filesIn(folder, ".dll")),
     ...plugins,
-    ...dllsIn(join(core, "..", "plugins"), { recursive: true }),
-    ...[...new Set(plugins.map((plugin) => dirname(plugin)))].flatMap((folder) => dllsIn(folder)),
+    ...filesIn(join(core, "..", "plugins"), ".dll", { recursive: true }),
+    ...[...new Set(plugins.map((plugin) => dirname(plugin)))].flatMap((folder) => filesIn(folder, ".dll")),
   ];
   const tool = await buildCecilTool("compatibility", packagePath("transpile", "compatibility", "tool"));
   const { stdout } = await execa("dotnet", [tool], { input: JSON.stringify({ plugins, libraries }) });
@@ -43,7 +43,7 @@ export async function checkPlugins(game: string, paths: readonly string[]): Prom
 function pluginsAt(path: string): string[] {
   if (!existsSync(path)) throw new UserError(`There is no file or folder ${resolve(path)}.`);
   if (!statSync(path).isDirectory()) return [resolve(path)];
-  const found = dllsIn(resolve(path), { recursive: true });
+  const found = filesIn(resolve(path), ".dll", { recursive: true });
   if (found.length === 0) throw new UserError(`There is no DLL in ${resolve(path)}.`);
   return found;
 }

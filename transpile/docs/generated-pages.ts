@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { findMods } from "../build/mods";
+import { findMods } from "../build/find-mods";
 import { UserError } from "../toolchain/user-error";
 import { errorIndex } from "./error-index";
 import { phraseList } from "./phrase-list";

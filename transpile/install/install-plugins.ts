@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { copyFile, mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { dllsIn } from "../toolchain/dlls";
+import { filesIn } from "../toolchain/files";
 import { UserError } from "../toolchain/user-error";
 
 export interface Installation {
@@ -37,7 +37,7 @@ export function findPluginsFolder(folder: string): string {
 
 /** Decides where each plugin goes, so that a conflict is found before anything is written. */
 export function planInstallation(dlls: readonly string[], pluginsFolder: string): Installation[] {
-  const present = dllsIn(pluginsFolder, { recursive: true });
+  const present = filesIn(pluginsFolder, ".dll", { recursive: true });
   return dlls.map((source) => {
     const name = basename(source);
     // An earlier copy is replaced where it lies. With two, BepInEx would load only one.

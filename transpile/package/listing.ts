@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
+import { readUtf8 } from "../toolchain/files";
 import { UserError } from "../toolchain/user-error";
 
 /** What Thunderstore shows of a mod. */
@@ -31,7 +32,7 @@ export function readListing(project: string, mod: string): Listing {
 }
 
 function readDetails(path: string): Pick<Listing, "description" | "website_url" | "dependencies"> {
-  const text = readText(path, 'It describes the package: { "description": "What the mod does." }');
+  const text = readRequired(path, 'It describes the package: { "description": "What the mod does." }');
   const refuse = (problem: string): UserError => new UserError(`${path}: ${problem}`);
   let details: Record<string, unknown>;
   try {
@@ -61,7 +62,7 @@ function withoutVersion(dependency: string): string {
 }
 
 function readMarkdown(path: string): string {
-  const text = withoutLocalLinks(readText(path, "It becomes the package's README."));
+  const text = withoutLocalLinks(readRequired(path, "It becomes the package's README."));
   if (text.length > LONGEST_MARKDOWN) throw new UserError(`${path} is longer than ${LONGEST_MARKDOWN} characters.`);
   return text;
 }
@@ -73,7 +74,7 @@ function withoutLocalLinks(markdown: string): string {
 }
 
 function renderIcon(path: string): Uint8Array {
-  const svg = readText(path, "It becomes the package's icon.");
+  const svg = readRequired(path, "It becomes the package's icon.");
   // The machine's fonts would make the picture differ between machines.
   if (/<text\b/.test(svg)) throw new UserError(`${path} has text. Convert the text to paths.`);
   let drawing: Resvg;
@@ -87,13 +88,12 @@ function renderIcon(path: string): Uint8Array {
   return drawing.render().asPng();
 }
 
-/** Without a byte order mark, and with one kind of line ending whatever the checkout has. */
-export function readText(path: string, purpose: string): string {
+function readRequired(path: string, purpose: string): string {
   if (!existsSync(path)) throw new UserError(`${path} is missing. ${purpose}`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)).replaceAll("\r\n", "\n");
-  } catch (error) {
-    if (error instanceof TypeError) throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-    throw error;
-  }
+  return readText(path);
+}
+
+/** With one kind of line ending, whatever the checkout has. */
+export function readText(path: string): string {
+  return readUtf8(path).replaceAll("\r\n", "\n");
 }

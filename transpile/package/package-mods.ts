@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { strToU8, type Zippable, zipSync } from "fflate";
-import { type BuiltMod, buildMods, findMods } from "../build/mods";
+import { findMods } from "../build/find-mods";
+import { type BuiltMod, buildMods } from "../build/mods";
 import { UserError } from "../toolchain/user-error";
 import { type Listing, readListing, readText } from "./listing";
 
@@ -17,7 +18,7 @@ export async function packageMods(project: string, wanted: readonly string[] = [
   const mods = (await findMods(project, wanted)).map((entry) => basename(dirname(entry)));
   const listings = mods.map((mod) => readListing(project, mod));
   const licenceFile = join(project, "LICENSE");
-  const licence = existsSync(licenceFile) ? readText(licenceFile, "") : undefined;
+  const licence = existsSync(licenceFile) ? readText(licenceFile) : undefined;
   const built = await buildMods({ project, mods });
   const zips = built.map((mod, at) => ({
     path: join(project, "dist", "thunderstore", `${mod.name}-${mod.version}.zip`),

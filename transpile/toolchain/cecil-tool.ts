@@ -3,6 +3,7 @@ import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { cachedFolder } from "./cache";
 import { dotnetSdk } from "./dotnet";
+import { filesIn } from "./files";
 import { nugetPackage } from "./nuget";
 import { compileCSharp } from "./roslyn";
 import { UserError } from "./user-error";
@@ -33,11 +34,4 @@ function sdkReferences(sdkFolder: string, sdkVersion: string): string[] {
   const pack = readdirSync(packs).find((version) => version.startsWith(`${major}.`));
   if (pack === undefined) throw new UserError(`The .NET SDK has no ${major}.x pack in ${packs}. Install it again.`);
   return filesIn(join(packs, pack, "ref", `net${major}.0`), ".dll");
-}
-
-function filesIn(folder: string, extension: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(extension))
-    .sort()
-    .map((name) => join(folder, name));
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -28,16 +28,16 @@ export async function compileCSharp(job: CSharpJob): Promise<void> {
     ...job.sources.map((path) => `"${path}"`),
   ];
   // A response file, because Windows limits the length of a command line.
-  const scratch = await mkdtemp(join(tmpdir(), "valheim-ts-"));
+  const scratch = mkdtempSync(join(tmpdir(), "valheim-ts-"));
   try {
     const responseFile = join(scratch, "csc.rsp");
-    await writeFile(responseFile, lines.join("\n"));
+    writeFileSync(responseFile, lines.join("\n"));
     const result = await execa("dotnet", [compiler, "-nologo", "-noconfig", "-shared", `@${responseFile}`], {
       reject: false,
       all: true,
     });
     if (result.failed) throw new RoslynError(result.all);
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true });
   }
 }

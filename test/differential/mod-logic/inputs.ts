@@ -59,7 +59,10 @@ export class Inputs {
       )
       .filter(() => depth < DEEPEST && this.random() < 0.5)
       .map((field) => `made.${field.name} = ${this.of(checker.getTypeOfSymbol(field), depth)};`);
-    return `(() => { const made = ${created}(${this.argumentsOf(construct!, depth)}); ${assignments.join(" ")} return made; })()`;
+    const made = `${created}(${this.argumentsOf(construct!, depth)})`;
+    return assignments.length === 0
+      ? made
+      : `(() => { const made = ${made}; ${assignments.join(" ")} return made; })()`;
   }
 }
 

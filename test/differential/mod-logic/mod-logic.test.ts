@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileProgram } from "../../../transpile/build/program";
@@ -24,6 +24,8 @@ test("the mods' logic gives the same results in Node and as compiled code", asyn
   const inNode = await runInNode(entry);
   expect(inNode.size).toBeGreaterThanOrEqual(files.length);
   expect([...inNode].filter(([, output]) => output === "" || /^uncaught: /m.test(output))).toEqual([]);
-  expect(await runOnMono(await compileProgram(entry), "de_DE.UTF-8")).toEqual(inNode);
-  await rm(scratch, { recursive: true });
+  const program = await compileProgram(entry);
+  expect(await runOnMono(program, "de_DE.UTF-8")).toEqual(inNode);
+  // Only now, so that a failure leaves the program to be read.
+  for (const folder of [scratch, dirname(program)]) await rm(folder, { recursive: true });
 });

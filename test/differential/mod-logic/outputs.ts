@@ -4,10 +4,32 @@ import { isCollection, publicMembers, typeArgumentsOf } from "./inputs";
 const DEEPEST = 3;
 
 /** Sines and the like may differ in their last bits, which the language page lists. */
-export const ROUNDED = "function rounded(x: number): string { return String(Math.round(x * 1e7) / 1e7); }";
+const ROUNDED = "function rounded(x: number): string { return String(Math.round(x * 1e7) / 1e7); }";
+
+/** Writes source text that prints values. Each object type gets one function, which keeps the program small. */
+export class Outputs {
+  readonly declarations = [ROUNDED];
+  private readonly printers = new Map<ts.Type, string>();
+
+  constructor(private readonly checker: ts.TypeChecker) {}
+
+  /** `annotation` is a way to write the type. In generic code there is none, and the printing is written in place. */
+  print(type: ts.Type, annotation: string | undefined, value: string): string {
+    const isPrimitive = !(type.flags & ts.TypeFlags.StructuredType) || type.flags & ts.TypeFlags.Boolean;
+    if (annotation === undefined || isPrimitive) return `console.log(${shown(this.checker, type, value)});`;
+    if (!this.printers.has(type)) {
+      const name = `print${this.printers.size}`;
+      this.printers.set(type, name);
+      this.declarations.push(
+        `function ${name}(value: ${annotation}): void { ${this.print(type, undefined, "value")} }`,
+      );
+    }
+    return `${this.printers.get(type)}(${value});`;
+  }
+}
 
 /** Source text that turns `value` into a string which shows all that it holds. */
-export function shown(checker: ts.TypeChecker, type: ts.Type, value: string, depth = 0): string {
+function shown(checker: ts.TypeChecker, type: ts.Type, value: string, depth = 0): string {
   const inner = (each: ts.Type, part: string) => shown(checker, each, part, depth + 1);
   const item = `item${depth}`;
   const present = checker.getNonNullableType(type);

@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import { loadSources } from "../../../transpile/check/load-sources";
 import { packagePath } from "../../../transpile/toolchain/locations";
 import { Inputs, publicMembers } from "./inputs";
-import { ROUNDED, shown } from "./outputs";
+import { Outputs } from "./outputs";
 
 /** A program with one case for each function and class that the files export, which calls it on random inputs. */
 export function writeLogicProgram(files: readonly string[], random: () => number, samples: number): string {
@@ -15,36 +15,44 @@ export function writeLogicProgram(files: readonly string[], random: () => number
     return `${modules.get(file)}.${declaration.name!.getText()}`;
   };
   const inputs = new Inputs(checker, random, nameOf);
-  const print = (type: ts.Type, value: string) => `console.log(${shown(checker, type, value)});`;
+  const outputs = new Outputs(checker);
 
-  const call = (callee: string, signature: ts.Signature): string => {
+  /** `calleeType` is a way to write the type of the function, unless it belongs to a generic class. */
+  const call = (callee: string, calleeType: string | undefined, signature: ts.Signature): string => {
     const text = `${callee}(${inputs.argumentsOf(signature)})`;
     const result = signature.getReturnType();
-    return result.flags & ts.TypeFlags.Void ? `${text};` : `{ const result = ${text}; ${print(result, "result")} }`;
+    if (result.flags & ts.TypeFlags.Void) return `${text};`;
+    const annotation = calleeType && !signature.typeParameters ? `ReturnType<${calleeType}>` : undefined;
+    return `{ const result = ${text}; ${outputs.print(result, annotation, "result")} }`;
   };
 
   const useFunction = (node: ts.FunctionDeclaration): string => {
+    const name = nameOf(node);
     const signature = checker.getSignatureFromDeclaration(node)!;
     if (node.typeParameters || !(signature.getReturnType().flags & ts.TypeFlags.Void))
-      return call(nameOf(node), signature);
+      return call(name, `typeof ${name}`, signature);
     // What it did shows only in its arguments.
+    const annotation = (at: number) => `Parameters<typeof ${name}>[${at}]`;
     const args = inputs
       .argumentsOf(signature)
-      .map((text, at) => `const arg${at}: Parameters<typeof ${nameOf(node)}>[${at}] = ${text};`);
-    const prints = signature.parameters.map(
-      (parameter, at) =>
-        `((value: Parameters<typeof ${nameOf(node)}>[${at}]) => { ${print(checker.getTypeOfSymbol(parameter), "value")} })(arg${at});`,
+      .map((text, at) => `const arg${at} = opaque<${annotation(at)}>(${text});`);
+    const prints = signature.parameters.map((parameter, at) =>
+      outputs.print(checker.getTypeOfSymbol(parameter), annotation(at), `arg${at}`),
     );
-    return `{ ${args.join(" ")} ${nameOf(node)}(${args.map((_, at) => `arg${at}`)}); ${prints.join(" ")} }`;
+    return `{ ${args.join(" ")} ${name}(${args.map((_, at) => `arg${at}`)}); ${prints.join(" ")} }`;
   };
 
   const useClass = (node: ts.ClassDeclaration): string => {
     const type = checker.getTypeAtLocation(node);
+    const annotation = node.typeParameters ? undefined : nameOf(node);
     const methods = publicMembers(type).filter((member) => member.flags & ts.SymbolFlags.Method);
     const calls = methods
       .map(() => inputs.pick(methods))
-      .map((method) => call(`subject.${method.name}`, checker.getTypeOfSymbol(method).getCallSignatures()[0]!));
-    return `{ const subject = ${inputs.of(type)}; ${calls.join("\n")} ${print(type, "subject")} }`;
+      .map((method) => {
+        const signature = checker.getTypeOfSymbol(method).getCallSignatures()[0]!;
+        return call(`subject.${method.name}`, annotation && `${annotation}["${method.name}"]`, signature);
+      });
+    return `{ const subject = ${inputs.of(type)}; ${calls.join("\n")} ${outputs.print(type, annotation, "subject")} }`;
   };
 
   const cases = entries.flatMap((file) =>
@@ -61,9 +69,9 @@ export function writeLogicProgram(files: readonly string[], random: () => number
   );
   const imports = [...modules].map(([file, name]) => `import * as ${name} from ${JSON.stringify(file.fileName)};`);
   return [
-    `import { check } from ${JSON.stringify(packagePath("test/differential/check.ts"))};`,
+    `import { check, opaque } from ${JSON.stringify(packagePath("test/differential/check.ts"))};`,
     ...imports,
-    ROUNDED,
+    ...outputs.declarations,
     ...cases,
   ].join("\n");
 }

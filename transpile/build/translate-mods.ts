@@ -1,0 +1,44 @@
+import { checkProgram } from "../check/check-program";
+import { loadSources } from "../check/load-sources";
+import type { CsFile } from "../csharp/tree";
+import { CompileError, type Refusal } from "../diagnostics/refusal";
+import { lowerProgram } from "../lower/lower-program";
+import type { LoweredMod, ModIdentity } from "../lower/patches/plugin";
+import type { Stubs } from "../stubs";
+import { UserError } from "../toolchain/user-error";
+
+export interface TranslatedMod {
+  readonly files: readonly CsFile[];
+  readonly mod: LoweredMod;
+}
+
+/** Checks and lowers mods one by one. After a refusal it yields no more, and ends by throwing those of every mod. */
+export function* translateMods(project: string, entryPaths: readonly string[], stubs: Stubs): Generator<TranslatedMod> {
+  const { program, entries } = loadSources(entryPaths, {
+    declarations: stubs.declarations,
+    gameVersion: stubs.version,
+  });
+  const refusals: Refusal[] = [];
+  const earlier: ModIdentity[] = [];
+  for (const entry of entries) {
+    try {
+      const { files, mod } = lowerProgram(checkProgram(program, entry), stubs.api, { root: project, isPlugin: true });
+      if (refusals.length > 0) continue;
+      requireOwnIdentity(mod!, earlier);
+      earlier.push(mod!);
+      yield { files, mod: mod! };
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      refusals.push(...error.refusals);
+    }
+  }
+  if (refusals.length > 0) throw new CompileError(refusals);
+}
+
+/** Whatever the case, because both name files. */
+function requireOwnIdentity(mod: ModIdentity, others: readonly ModIdentity[]): void {
+  for (const field of ["name", "guid"] as const) {
+    if (others.some((other) => other[field].toLowerCase() === mod[field].toLowerCase()))
+      throw new UserError(`Two mods have the ${field} "${mod[field]}". Each needs its own.`);
+  }
+}
