@@ -35,7 +35,8 @@ export async function checkPlugins(game: string, paths: readonly string[]): Prom
     ...filesIn(join(core, "..", "plugins"), ".dll", { recursive: true }),
     ...[...new Set(plugins.map((plugin) => dirname(plugin)))].flatMap((folder) => filesIn(folder, ".dll")),
   ];
-  const tool = await buildCecilTool("compatibility", packagePath("transpile", "compatibility", "tool"));
+  const matchingRule = packagePath("transpile", "runtime", "plugin", "ParameterMatch.cs");
+  const tool = await buildCecilTool("compatibility", packagePath("transpile", "compatibility", "tool"), [matchingRule]);
   const { stdout } = await execa("dotnet", [tool], { input: JSON.stringify({ plugins, libraries }) });
   return JSON.parse(stdout);
 }

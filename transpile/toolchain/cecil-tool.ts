@@ -9,9 +9,13 @@ import { compileCSharp } from "./roslyn";
 import { UserError } from "./user-error";
 
 /** Compiles a folder of C# that uses Mono.Cecil, on first use. Returns a program that `dotnet` runs. */
-export async function buildCecilTool(name: string, sourceFolder: string): Promise<string> {
+export async function buildCecilTool(
+  name: string,
+  sourceFolder: string,
+  sharedSources: readonly string[] = [],
+): Promise<string> {
   const sdk = await dotnetSdk();
-  const sources = filesIn(sourceFolder, ".cs");
+  const sources = [...filesIn(sourceFolder, ".cs"), ...sharedSources];
   const inputs = [sdk.version, ...sources.map((path) => readFileSync(path))];
   const folder = await cachedFolder(`${name}-tool`, inputs, async (draft) => {
     const cecil = join(await nugetPackage("Mono.Cecil", "0.11.6"), "lib", "netstandard2.0");

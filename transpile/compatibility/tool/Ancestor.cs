@@ -2,7 +2,9 @@ using System.Collections.Generic;
 using System.Linq;
 using Mono.Cecil;
 
-/// <summary>A type as seen from one that derives from it: its definition, and what its type parameters are there.</summary>
+/// <summary>
+/// A type as seen from one that derives from it: its definition, and what its type parameters are there.
+/// </summary>
 record Ancestor(TypeDefinition Type, string[] Arguments = null)
 {
     public static TypeDefinition Definition(TypeReference type) =>

@@ -13,8 +13,8 @@ sealed class InheritanceCheck(Plugin plugin, TypeDefinition type)
         if (type.IsInterface || lineage.Count == 1) return;
         var parent = lineage[1].Type;
         if (parent.IsSealed) plugin.Fault($"{name} cannot load: its base class {Signatures.Spell(parent)} is sealed.");
-        foreach (var method in type.Methods.Where(method => method.IsVirtual && !method.IsNewSlot && !method.HasOverrides))
-            CheckOverride(method);
+        var overrides = type.Methods.Where(method => method.IsVirtual && !method.IsNewSlot && !method.HasOverrides);
+        foreach (var method in overrides) CheckOverride(method);
         if (type.IsAbstract) return;
 
         var own = lineage.TakeWhile(each => each.Type.Module == plugin.Module);
@@ -33,8 +33,8 @@ sealed class InheritanceCheck(Plugin plugin, TypeDefinition type)
         var overridden = namesakes.FirstOrDefault(each => each.Method.IsVirtual && each.Slot == slot).Method;
         if (overridden == null)
         {
-            string instead = Signatures.Instead(
-                namesakes.Select(each => (each.Method.IsVirtual ? "" : "non-virtual ") + Signatures.Describe(each.Method)));
+            string instead = Signatures.Instead(namesakes.Select(each =>
+                (each.Method.IsVirtual ? "" : "non-virtual ") + Signatures.Describe(each.Method)));
             plugin.Fault($"{Signatures.Describe(method)} overrides nothing, so the game will not call it.{instead}");
         }
         else if (overridden.IsFinal)
@@ -48,10 +48,14 @@ sealed class InheritanceCheck(Plugin plugin, TypeDefinition type)
         foreach (var required in contract.Type.Methods.Where(method => method.IsAbstract))
         {
             string slot = contract.Slot(required);
+            bool Fills(Ancestor owner, MethodReference method) =>
+                method.Name == required.Name && owner.Slot(method) == slot;
             bool isImplemented = implementers.Any(owner => owner.Type.Methods.Any(method =>
-                (method.IsVirtual && method.Name == required.Name && owner.Slot(method) == slot)
-                || method.Overrides.Any(named => named.Name == required.Name && owner.See(named.DeclaringType).Slot(named) == slot)));
-            if (!isImplemented) plugin.Fault($"{name} cannot load: it does not implement {Signatures.Describe(required)}.");
+                (method.IsVirtual && Fills(owner, method))
+                || method.Overrides.Any(named =>
+                    named.Name == required.Name && Fills(owner.See(named.DeclaringType), named))));
+            if (!isImplemented)
+                plugin.Fault($"{name} cannot load: it does not implement {Signatures.Describe(required)}.");
         }
     }
 }

@@ -24,7 +24,9 @@ sealed class Libraries : IAssemblyResolver
         }
     }
 
-    /// <summary>Cecil does not validate: a file that was cut short fails wherever its reading runs off the end.</summary>
+    /// <summary>
+    /// Cecil does not validate: a file that was cut short fails wherever its reading runs off the end.
+    /// </summary>
     public static bool MeansUnreadable(Exception error) =>
         error is BadImageFormatException or IOException or UnauthorizedAccessException
             or ArgumentException or IndexOutOfRangeException;

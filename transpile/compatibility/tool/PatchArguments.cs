@@ -2,8 +2,11 @@ using System.Collections.Generic;
 using System.Linq;
 using Mono.Cecil;
 using Mono.Cecil.Rocks;
+using ValheimTs;
 
-/// <summary>Harmony fills a patch's parameters by their names, so a renamed parameter or field breaks the patch.</summary>
+/// <summary>
+/// Harmony fills a patch's parameters by their names, so a renamed parameter or field breaks the patch.
+/// </summary>
 static class PatchArguments
 {
     const string FieldPrefix = "___";
@@ -21,22 +24,27 @@ static class PatchArguments
             if (namesAreMapped || IsMapped(parameter) || IsHarmonysOwn(parameter.Name)) continue;
             var source = SourceOf(parameter.Name, original);
             string asks = $"asks for {Signatures.Spell(Bare(parameter.ParameterType))} {parameter.Name}";
+            string target = Signatures.Name(original);
             if (source == null)
-                yield return $"{asks}, which {Signatures.Name(original)}({string.Join(", ", original.Parameters)}) cannot supply.";
+                yield return $"{asks}, which {target}({string.Join(", ", original.Parameters)}) cannot supply.";
             else if (!Fits(Bare(source), Bare(parameter.ParameterType)))
-                yield return $"{asks}, which is now {Signatures.Spell(Bare(source))} in {Signatures.Name(original)}.";
+                yield return $"{asks}, which is now {Signatures.Spell(Bare(source))} in {target}.";
         }
     }
 
-    /// <summary>A patch that valheim-ts built takes the game's arguments all by position, or else all by name.</summary>
-    public static bool CanFollow(MethodDefinition patch, LateBinding late)
+    /// <summary>
+    /// A patch that valheim-ts built takes the game's arguments all by position, or else all by name.
+    /// </summary>
+    public static bool CanFollow(MethodDefinition patch, ParameterMatch<MethodDefinition> late)
     {
         var used = patch.Parameters.Select(parameter => PositionIn(parameter.Name)).OfType<int>().ToList();
-        return used.All(position => late.Positions[position] == position) || used.All(late.KeepsName);
+        return used.All(late.KeepsPosition) || used.All(late.KeepsName);
     }
 
     static int? PositionIn(string name) =>
-        name.StartsWith(HarmonyPrefix) && int.TryParse(name[HarmonyPrefix.Length..], out int position) ? position : null;
+        name.StartsWith(HarmonyPrefix) && int.TryParse(name[HarmonyPrefix.Length..], out int position)
+            ? position
+            : null;
 
     static bool IsMapped(ICustomAttributeProvider holder) =>
         holder.CustomAttributes.Any(attribute => attribute.AttributeType.FullName == "HarmonyLib.HarmonyArgument");
@@ -46,11 +54,13 @@ static class PatchArguments
 
     static TypeReference SourceOf(string name, MethodDefinition original)
     {
-        if (name == "__result") return original.ReturnType.MetadataType == MetadataType.Void ? null : original.ReturnType;
+        if (name == "__result")
+            return original.ReturnType.MetadataType == MetadataType.Void ? null : original.ReturnType;
         if (name.StartsWith(FieldPrefix))
         {
             string field = name[FieldPrefix.Length..];
-            if (int.TryParse(field, out int fieldIndex)) return original.DeclaringType.Fields.ElementAtOrDefault(fieldIndex)?.FieldType;
+            if (int.TryParse(field, out int fieldIndex))
+                return original.DeclaringType.Fields.ElementAtOrDefault(fieldIndex)?.FieldType;
             var fields = new Ancestor(original.DeclaringType).Lineage().SelectMany(owner => owner.Type.Fields);
             return fields.FirstOrDefault(each => each.Name == field)?.FieldType;
         }
@@ -67,6 +77,6 @@ static class PatchArguments
         return (!source.IsValueType && !wanted.IsValueType) || Storage(source) == Storage(wanted);
     }
 
-    static string Storage(TypeReference type) =>
-        Signatures.Spell(!type.IsArray && type.Resolve() is { IsEnum: true } found ? found.GetEnumUnderlyingType() : type);
+    static string Storage(TypeReference type) => Signatures.Spell(
+        !type.IsArray && type.Resolve() is { IsEnum: true } found ? found.GetEnumUnderlyingType() : type);
 }

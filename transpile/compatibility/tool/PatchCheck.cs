@@ -27,7 +27,7 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
 
     static bool HasRole(MethodDefinition method, params string[] roles) =>
         roles.Any(role => method.Name == role
-            || method.CustomAttributes.Any(attribute => attribute.AttributeType.FullName == $"HarmonyLib.Harmony{role}"));
+            || method.CustomAttributes.Any(each => each.AttributeType.FullName == $"HarmonyLib.Harmony{role}"));
 
     /// <summary>A method with several attributes that each name a method patches them all.</summary>
     IEnumerable<PatchTarget> TargetsOf(MethodDefinition patch)
@@ -64,21 +64,25 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
         }
         else if (late != null)
         {
-            if (PatchArguments.CanFollow(patch, late)) plugin.Note(late.Explain($"The patch target {target}"));
-            else Fault($"{subject} cannot be applied: a parameter of {target} has both moved and been renamed.");
+            if (PatchArguments.CanFollow(patch, late))
+                plugin.Note(LateBindings.Explain($"The patch target {target}", late.Method));
+            else
+                Fault($"{subject} cannot be applied: a parameter of {target} has both moved and been renamed.");
         }
         else
         {
             string problem = matches.Count == 0 ? "is missing" : "is ambiguous";
             var related = owner.Lineage().Take(target.MethodName.StartsWith('.') ? 1 : int.MaxValue)
                 .SelectMany(each => each.Type.Methods).Where(method => method.Name == target.MethodName);
-            Fault($"{subject} cannot be applied: {target} {problem}.{Signatures.Instead(related.Select(Signatures.Describe))}");
+            string instead = Signatures.Instead(related.Select(Signatures.Describe));
+            Fault($"{subject} cannot be applied: {target} {problem}.{instead}");
         }
     }
 
     void Fault(string text)
     {
-        if (type.Methods.Any(method => HasRole(method, "Prepare"))) plugin.Note($"{text} Its Prepare method may skip it.");
+        bool isConditional = type.Methods.Any(method => HasRole(method, "Prepare"));
+        if (isConditional) plugin.Note($"{text} Its Prepare method may skip it.");
         else plugin.Fault(text);
     }
 }

@@ -5,8 +5,11 @@ using Mono.Cecil;
 /// <summary>Harmony's <c>MethodType</c>.</summary>
 enum MethodKind { Normal, Getter, Setter, Constructor, StaticConstructor, Enumerator }
 
-/// <summary>What <c>[HarmonyPatch]</c> attributes say of the method to patch. Each attribute may give any part.</summary>
-record PatchTarget(TypeReference Type = null, string Name = null, MethodKind? Kind = null, TypeReference[] Parameters = null)
+/// <summary>
+/// What <c>[HarmonyPatch]</c> attributes say of the method to patch. Each attribute may give any part.
+/// </summary>
+record PatchTarget(
+    TypeReference Type = null, string Name = null, MethodKind? Kind = null, TypeReference[] Parameters = null)
 {
     const int PassedByReference = 1, PassedOut = 2, PassedByPointer = 3;
 
@@ -18,7 +21,10 @@ record PatchTarget(TypeReference Type = null, string Name = null, MethodKind? Ki
 
     public static PatchTarget Merge(IEnumerable<PatchTarget> parts) =>
         parts.Aggregate(new PatchTarget(), (earlier, later) => new PatchTarget(
-            later.Type ?? earlier.Type, later.Name ?? earlier.Name, later.Kind ?? earlier.Kind, later.Parameters ?? earlier.Parameters));
+            later.Type ?? earlier.Type,
+            later.Name ?? earlier.Name,
+            later.Kind ?? earlier.Kind,
+            later.Parameters ?? earlier.Parameters));
 
     public string MethodName => Kind switch
     {
@@ -34,7 +40,8 @@ record PatchTarget(TypeReference Type = null, string Name = null, MethodKind? Ki
         Parameters?.Select(type => Signatures.Spell(type)).ToArray() ?? (Kind == MethodKind.Constructor ? [] : null);
 
     public override string ToString() =>
-        $"{Signatures.Spell(Type)}.{MethodName}{(ParameterNames == null ? "" : $"({string.Join(", ", ParameterNames)})")}";
+        $"{Signatures.Spell(Type)}.{MethodName}"
+        + (ParameterNames == null ? "" : $"({string.Join(", ", ParameterNames)})");
 
     static PatchTarget Read(CustomAttribute attribute, ModuleDefinition module)
     {
@@ -46,11 +53,13 @@ record PatchTarget(TypeReference Type = null, string Name = null, MethodKind? Ki
             {
                 "Type" => target with { Type = (TypeReference)argument.Value },
                 // Of two strings, the first names the type.
-                "String" when target.Name != null => target with { Type = Named(target.Name, module), Name = (string)argument.Value },
+                "String" when target.Name != null =>
+                    target with { Type = Named(target.Name, module), Name = (string)argument.Value },
                 "String" => target with { Name = (string)argument.Value },
                 "MethodType" => target with { Kind = (MethodKind)(int)argument.Value },
                 "Type[]" => target with { Parameters = items.Cast<TypeReference>().ToArray() },
-                "ArgumentType[]" => target with { Parameters = target.Parameters?.Zip(items.Cast<int>(), Passed).ToArray() },
+                "ArgumentType[]" =>
+                    target with { Parameters = target.Parameters?.Zip(items.Cast<int>(), Passed).ToArray() },
                 _ => target,
             };
         }
@@ -64,11 +73,14 @@ record PatchTarget(TypeReference Type = null, string Name = null, MethodKind? Ki
         _ => type,
     };
 
-    /// <summary>Takes <c>Type, Assembly</c>. A name without an assembly is looked for among the game's own types.</summary>
+    /// <summary>
+    /// Takes <c>Type, Assembly</c>. A name without an assembly is looked for among the game's own types.
+    /// </summary>
     static TypeReference Named(string qualifiedName, ModuleDefinition module)
     {
         string[] parts = qualifiedName.Split(',', System.StringSplitOptions.TrimEntries);
-        var assembly = module.AssemblyResolver.Resolve(new AssemblyNameReference(parts.ElementAtOrDefault(1) ?? "assembly_valheim", null));
+        string assemblyName = parts.ElementAtOrDefault(1) ?? "assembly_valheim";
+        var assembly = module.AssemblyResolver.Resolve(new AssemblyNameReference(assemblyName, null));
         return assembly.MainModule.GetType(parts[0].Replace('+', '/'))
             ?? throw new ResolutionException(new TypeReference("", parts[0], module, assembly.Name));
     }

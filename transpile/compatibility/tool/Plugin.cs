@@ -31,7 +31,8 @@ sealed class Plugin(ModuleDefinition module, Report report)
         }
         catch (AssemblyResolutionException error)
         {
-            string missing = $"The assembly {error.AssemblyReference.Name} is neither in the game nor among the plugins.";
+            string name = error.AssemblyReference.Name;
+            string missing = $"The assembly {name} is neither in the game nor among the plugins.";
             if (HasSoftDependency()) Note($"{missing} It may be one of this plugin's optional dependencies.");
             else Fault(missing);
         }
@@ -45,5 +46,6 @@ sealed class Plugin(ModuleDefinition module, Report report)
         module.GetTypes()
             .SelectMany(type => type.CustomAttributes)
             .Where(attribute => attribute.AttributeType.FullName == "BepInEx.BepInDependency")
-            .Any(attribute => attribute.ConstructorArguments.Last().Value is int flags && (flags & SoftDependency) != 0);
+            .Select(attribute => attribute.ConstructorArguments.Last().Value)
+            .Any(last => last is int flags && (flags & SoftDependency) != 0);
 }

@@ -5,7 +5,9 @@ using System.Text.Json;
 
 record Job(string[] Plugins, string[] Libraries);
 
-/// <summary>Reads a <see cref="Job"/> as JSON from standard input, and prints a <see cref="Report"/> for each plugin.</summary>
+/// <summary>
+/// Reads a <see cref="Job"/> as JSON from standard input, and prints a <see cref="Report"/> for each plugin.
+/// </summary>
 static class Program
 {
     static void Main()

@@ -33,7 +33,8 @@ sealed class ReferenceCheck(Plugin plugin)
     void CheckType(TypeReference type)
     {
         var found = Ancestor.Definition(type);
-        if (type.IsValueType && !found.IsValueType) plugin.Fault($"The struct {Signatures.Spell(type)} has become a class.");
+        if (type.IsValueType && !found.IsValueType)
+            plugin.Fault($"The struct {Signatures.Spell(type)} has become a class.");
     }
 
     void CheckMethod(MethodReference method)
@@ -49,8 +50,13 @@ sealed class ReferenceCheck(Plugin plugin)
         if (alike.Any(each => Signatures.Parameters(each).SequenceEqual(parameters))) return;
 
         string wanted = Signatures.Describe(method);
-        if (plugin.LateBindings.Find(alike, parameters) is { } late) plugin.Note(late.Explain(wanted));
-        else plugin.Fault($"The method {wanted} is missing.{Users(method)}{Signatures.Instead(namesakes.Select(Signatures.Describe))}");
+        if (plugin.LateBindings.Find(alike, parameters) is { } late)
+        {
+            plugin.Note(LateBindings.Explain(wanted, late.Method));
+            return;
+        }
+        string instead = Signatures.Instead(namesakes.Select(Signatures.Describe));
+        plugin.Fault($"The method {wanted} is missing.{Users(method)}{instead}");
     }
 
     void CheckField(FieldReference field)
@@ -58,8 +64,10 @@ sealed class ReferenceCheck(Plugin plugin)
         var namesakes = OwnersOf(field).SelectMany(owner => owner.Type.Fields).Where(each => each.Name == field.Name);
         string type = Signatures.Spell(field.FieldType);
         // Only the instruction says whether a field is expected to be static. A constant has no storage to read.
-        bool isStatic = uses[field.MetadataToken].Any(use => use.Instruction.OpCode.Code is Code.Ldsfld or Code.Ldsflda or Code.Stsfld);
-        if (namesakes.Any(each => Signatures.Spell(each.FieldType) == type && !each.IsLiteral && (each.IsStatic || !isStatic))) return;
+        bool isStatic = uses[field.MetadataToken]
+            .Any(use => use.Instruction.OpCode.Code is Code.Ldsfld or Code.Ldsflda or Code.Stsfld);
+        var readable = namesakes.Where(each => !each.IsLiteral && (each.IsStatic || !isStatic));
+        if (readable.Any(each => Signatures.Spell(each.FieldType) == type)) return;
         plugin.Fault(
             $"The field {(isStatic ? "static " : "")}{type} {Signatures.Name(field)} is missing." +
             $"{Users(field)}{Signatures.Instead(namesakes.Select(Signatures.Describe))}");

@@ -18,8 +18,8 @@ static class Signatures
     {
         GenericParameter { Type: GenericParameterType.Method } parameter => $"!!{parameter.Position}",
         GenericParameter parameter => arguments?[parameter.Position] ?? $"!{parameter.Position}",
-        GenericInstanceType instance =>
-            $"{Spell(instance.ElementType)}<{string.Join(", ", instance.GenericArguments.Select(each => Spell(each, arguments)))}>",
+        GenericInstanceType instance => Spell(instance.ElementType)
+            + $"<{string.Join(", ", instance.GenericArguments.Select(each => Spell(each, arguments)))}>",
         ByReferenceType reference => $"ref {Spell(reference.ElementType, arguments)}",
         ArrayType array => $"{Spell(array.ElementType, arguments)}[{new string(',', array.Rank - 1)}]",
         IModifierType modified => Spell(modified.ElementType, arguments),
@@ -30,14 +30,15 @@ static class Signatures
         method.Parameters.Select(parameter => Spell(parameter.ParameterType, arguments)).ToArray();
 
     /// <summary>Equal for a method and one that overrides or implements it.</summary>
-    public static string Slot(MethodReference method, string[] arguments) =>
+    public static string Slot(MethodReference method, string[] arguments = null) =>
         $"{Spell(method.ReturnType, arguments)} {method.Name}`{method.GenericParameters.Count}" +
         $"({string.Join(", ", Parameters(method, arguments))})";
 
     public static string Name(MemberReference member) => $"{Spell(member.DeclaringType)}.{member.Name}";
 
     public static string Describe(MethodReference method) =>
-        $"{(method.HasThis ? "" : "static ")}{Spell(method.ReturnType)} {Name(method)}({string.Join(", ", Parameters(method))})";
+        $"{(method.HasThis ? "" : "static ")}{Spell(method.ReturnType)} {Name(method)}" +
+        $"({string.Join(", ", Parameters(method))})";
 
     public static string Describe(FieldDefinition field) =>
         $"{(field.IsLiteral ? "const " : field.IsStatic ? "static " : "")}{Spell(field.FieldType)} {Name(field)}";

@@ -102,13 +102,8 @@ internal sealed partial class JsArray<T>
     {
         bool falls = compare(work[from + 1], work[from]) < 0;
         int end = from + 2;
-        while (end < to && compare(work[end], work[end - 1]) < 0 == falls) end++;
-        for (int low = from, high = end - 1; falls && low < high; low++, high--)
-        {
-            T held = work[low];
-            work[low] = work[high];
-            work[high] = held;
-        }
+        while (end < to && (compare(work[end], work[end - 1]) < 0) == falls) end++;
+        if (falls) Reverse(work, from, end);
         return end;
     }
 }

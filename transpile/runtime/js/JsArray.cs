@@ -151,12 +151,7 @@ internal sealed partial class JsArray<T> : IJsArray
 
     public JsArray<T> Reverse()
     {
-        for (int low = 0, high = count - 1; low < high; low++, high--)
-        {
-            T held = items[low];
-            items[low] = items[high];
-            items[high] = held;
-        }
+        Reverse(items, 0, count);
         return this;
     }
 
@@ -165,6 +160,17 @@ internal sealed partial class JsArray<T> : IJsArray
         int to = JsIndex.Relative(end ?? count, count);
         for (int index = JsIndex.Relative(start ?? 0, count); index < to; index++) items[index] = value;
         return this;
+    }
+
+    // The framework's Array.Reverse is not generic in 4.7.2, and may box each item.
+    private static void Reverse(T[] items, int from, int to)
+    {
+        for (int low = from, high = to - 1; low < high; low++, high--)
+        {
+            T held = items[low];
+            items[low] = items[high];
+            items[high] = held;
+        }
     }
 
     private void Append(double index, T value)

@@ -9,6 +9,7 @@ internal static class JsBigInt
     public static long Add(long a, long b)
     {
         long sum = a + b;
+        // It has overflowed if its sign is that of neither operand.
         return ((a ^ sum) & (b ^ sum)) < 0 ? throw Overflow() : sum;
     }
 
@@ -57,6 +58,7 @@ internal static class JsBigInt
     /// <summary>A number with the sign of <c>a - b</c>, or NaN.</summary>
     public static double Compare(long a, double b)
     {
+        // These round a to a double. Only if that makes the two equal can the rounding have hidden a difference.
         if (a != b) return a - b;
         return b == -(double)long.MinValue ? -1 : a.CompareTo((long)b);
     }

@@ -4,9 +4,6 @@ namespace ValheimTs;
 
 internal static class JsGlobal
 {
-    public const double NaN = double.NaN;
-    public const double Infinity = double.PositiveInfinity;
-
     public static double ParseInt(string text, double? radix = null) => JsNumber.ParseInt(text, radix);
 
     public static double ParseFloat(string text) => JsNumber.ParseFloat(text);

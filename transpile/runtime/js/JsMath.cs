@@ -43,6 +43,7 @@ internal static class JsMath
 
     public static double Fround(double x) => (float)x;
 
+    // What no comparison settles is a NaN or two zeros, and for both their sum is the greater: only -0 + -0 is -0.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static double Max(double a, double b) => a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b;
 

@@ -6,9 +6,6 @@ namespace ValheimTs;
 /// <summary>JS's string methods, which work on UTF-16 units in no culture. This part reads and searches.</summary>
 internal static partial class JsString
 {
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static int Length(string self) => self.Length;
-
     public static int Compare(string a, string b) => string.CompareOrdinal(a, b);
 
     public static string ToString(string self) => self;

@@ -18,12 +18,16 @@ internal sealed class SourceAttribute(string file, int line) : Attribute
 
 internal static class SourceTrace
 {
-    /// <summary>One line for each function between the throw and the catch, innermost first. Each starts with a line break.</summary>
+    /// <summary>
+    /// One line for each function between the throw and the catch, innermost first. Each starts with a line break.
+    /// </summary>
     public static string Of(Exception exception)
     {
-        var frames = new StackTrace((exception as JsError)?.Original ?? exception, fNeedFileInfo: true).GetFrames() ?? [];
+        var thrown = (exception as JsError)?.Original ?? exception;
+        var frames = new StackTrace(thrown, fNeedFileInfo: true).GetFrames() ?? [];
         // Without repeats, so that a deep recursion does not fill the log.
-        return string.Concat(frames.Select(Describe).Where(place => place != null).Distinct().Select(place => $"\n    at {place}"));
+        var places = frames.Select(Describe).Where(place => place != null).Distinct();
+        return string.Concat(places.Select(place => $"\n    at {place}"));
     }
 
     /// <summary>Null for the runtime's own methods and the compiler's glue, which an author did not write.</summary>

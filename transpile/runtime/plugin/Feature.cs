@@ -11,7 +11,9 @@ internal sealed class Feature
     /// <summary>The source files whose top-level code must have run.</summary>
     public string[] Modules;
 
-    /// <summary>Every game type, member and patch target that it can reach, as <see cref="GameBinding"/> reads them.</summary>
+    /// <summary>
+    /// Every game type, member and patch target that it can reach, as <see cref="GameBinding"/> reads them.
+    /// </summary>
     public string[] Uses;
 
     public Patch[] Patches;

@@ -9,8 +9,8 @@ namespace ValheimTs;
 /// <summary>What the running game has for one type or member that the mod was built against.</summary>
 internal sealed class GameBinding
 {
-    const BindingFlags Declared =
-        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+    const BindingFlags Declared = BindingFlags.DeclaredOnly
+        | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
     static readonly Dictionary<string, GameBinding> Known = [];
 
@@ -28,24 +28,25 @@ internal sealed class GameBinding
     {
         lock (Known)
         {
-            if (!Known.TryGetValue(use, out var binding)) Known[use] = binding = new GameBinding(use.Split(' '));
-            return binding;
+            if (Known.TryGetValue(use, out var binding)) return binding;
+            var parts = use.Split(' ');
+            return Known[use] = new GameBinding(parts[0], parts[1], parts.ElementAtOrDefault(2));
         }
     }
 
-    GameBinding(string[] use)
+    GameBinding(string assembly, string signature, string parameterNames)
     {
-        Signature = use[1];
+        Signature = signature;
         var parts = Signature.Split(["::"], StringSplitOptions.None);
-        var type = IfLoadable(() => Type.GetType($"{parts[0].Replace('/', '+')}, {use[0]}"));
+        var type = IfLoadable(() => Type.GetType($"{parts[0].Replace('/', '+')}, {assembly}"));
         Exists = type != null;
         if (type == null || parts.Length == 1) return;
 
         var member = parts[1];
         var namesakes = Namesakes(type, member.Substring(0, member.IndexOfAny(['(', ':', '`'])));
         Exists = namesakes.Any(candidate => IfLoadable(() => Spell(candidate)) == member);
-        if (Exists || use.Length < 3) return;
-        var names = use[2].Split(['(', ',', ')'], StringSplitOptions.RemoveEmptyEntries);
+        if (Exists || parameterNames == null) return;
+        var names = parameterNames.Split(['(', ',', ')'], StringSplitOptions.RemoveEmptyEntries);
         Late = IfLoadable(() => LateBinding.Find(namesakes.OfType<MethodBase>(), member, names));
         Exists = Late != null;
     }

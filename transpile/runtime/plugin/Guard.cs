@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace ValheimTs;
 
-/// <summary>Logs the exceptions that leave a mod's code. Each is logged once, because most places run on every frame.</summary>
+/// <summary>
+/// Logs the exceptions that leave a mod's code. Each is logged once, because most places run on every frame.
+/// </summary>
 internal static class Guard
 {
     static readonly HashSet<string> Reported = [];
@@ -34,8 +36,9 @@ internal static class Guard
         lock (Reported) return Reported.Add(occurrence);
     }
 
-    static void Log(string location, Exception exception) =>
-        JsConsole.Sink(
-            JsLogLevel.Error,
-            $"Exception at {location} (further ones there are not logged): {Summarise(exception)}{SourceTrace.Of(exception)}");
+    static void Log(string location, Exception exception)
+    {
+        string cause = Summarise(exception) + SourceTrace.Of(exception);
+        JsConsole.Sink(JsLogLevel.Error, $"Exception at {location} (further ones there are not logged): {cause}");
+    }
 }

@@ -14,7 +14,7 @@ internal sealed class Patch(Type type, string target)
 
     public void Apply(Harmony harmony)
     {
-        var late = GameBinding.For(target).Late;
+        var late = GameBinding.For(target).Late?.Match;
         if (late == null)
         {
             harmony.CreateClassProcessor(type).Patch();
@@ -26,15 +26,17 @@ internal sealed class Patch(Type type, string target)
         (prefix != null ? processor.AddPrefix(method) : processor.AddPostfix(method)).Patch();
     }
 
-    /// <summary>A patch takes the game's arguments by position, and has a twin that takes them by name.</summary>
-    MethodInfo Fitting(MethodInfo byPosition, LateBinding late)
+    /// <summary>A patch takes arguments by position, as <c>__0</c>, and has a twin that takes them by name.</summary>
+    MethodInfo Fitting(MethodInfo byPosition, ParameterMatch<MethodBase> late)
     {
         var used = byPosition.GetParameters()
-            .Where(parameter => char.IsDigit(parameter.Name[2]))
-            .Select(parameter => int.Parse(parameter.Name.Substring(2)))
+            .Select(parameter => parameter.Name.TrimStart('_'))
+            .Where(name => name.All(char.IsDigit))
+            .Select(int.Parse)
             .ToArray();
         if (used.All(late.KeepsPosition)) return byPosition;
         if (used.All(late.KeepsName)) return type.GetMethod("ByName", Own);
-        throw new MissingMethodException($"a parameter of {GameBinding.For(target).Signature} has both moved and been renamed");
+        string signature = GameBinding.For(target).Signature;
+        throw new MissingMethodException($"a parameter of {signature} has both moved and been renamed");
     }
 }

@@ -7,13 +7,16 @@ using HarmonyLib;
 
 namespace ValheimTs;
 
-/// <summary>Starts a mod's modules and features, and passes Unity's messages on to the features that are running.</summary>
+/// <summary>
+/// Starts a mod's modules and features, and passes Unity's messages on to the features that are running.
+/// </summary>
 internal static class PluginHost
 {
     public static BaseUnityPlugin Plugin;
     static Feature[] features = [];
 
-    public static void Start(BaseUnityPlugin plugin, ManualLogSource log, string guid, Callback[] modules, Feature[] all)
+    public static void Start(
+        BaseUnityPlugin plugin, ManualLogSource log, string guid, Callback[] modules, Feature[] all)
     {
         Plugin = plugin;
         features = all;
@@ -34,11 +37,13 @@ internal static class PluginHost
         }
         foreach (var use in features.SelectMany(feature => feature.Uses).Distinct().Select(GameBinding.For))
         {
-            if (use.Late != null) log.LogInfo($"{use.Signature} has gained optional parameters, which get their defaults.");
+            if (use.Late != null)
+                log.LogInfo($"{use.Signature} has gained optional parameters, which get their defaults.");
         }
     }
 
-    public static JsArray<string> Faults() => new(features.Where(feature => feature.Fault != null).Select(Explain).ToArray());
+    public static JsArray<string> Faults() =>
+        new(features.Where(feature => feature.Fault != null).Select(Explain).ToArray());
 
     public static void Update() => Run(feature => feature.Update);
 
@@ -69,15 +74,18 @@ internal static class PluginHost
         return failures;
     }
 
+    /// <summary>Why the feature cannot be applied, or null.</summary>
     static string Obstacle(Feature feature, Dictionary<string, string> failedModules)
     {
         var required = feature.Requires.FirstOrDefault(other => !other.IsOn);
         if (required != null) return $"it needs \"{required.Name}\", which is off.";
-        var missing = feature.Uses.Select(GameBinding.For).Where(use => !use.Exists).Select(use => use.Signature).ToArray();
-        if (missing.Length > 0) return $"this version of the game has no {string.Join(", ", missing)}.";
-        return feature.Modules.Where(failedModules.ContainsKey).Select(module => failedModules[module]).FirstOrDefault();
+        var missing = feature.Uses.Select(GameBinding.For).Where(use => !use.Exists).Select(use => use.Signature);
+        if (missing.Any()) return $"this version of the game has no {string.Join(", ", missing)}.";
+        string failed = feature.Modules.FirstOrDefault(failedModules.ContainsKey);
+        return failed == null ? null : failedModules[failed];
     }
 
+    /// <summary>Returns what went wrong, or null.</summary>
     static string Apply(Feature feature, Harmony harmony)
     {
         var step = "";
@@ -88,6 +96,7 @@ internal static class PluginHost
                 step = $"the patch {patch.Name}";
                 patch.Apply(harmony);
             }
+            // Already now, because its start may call a method that it has patched.
             feature.IsOn = true;
             step = $"its start at {feature.Start?.Location}";
             feature.Start?.Run();

@@ -2,7 +2,9 @@ using System.Collections.Generic;
 using System.Linq;
 using Mono.Cecil;
 
-/// <summary>Lists one assembly as manifest rows. It resolves nothing, so the assembly's dependencies may be absent.</summary>
+/// <summary>
+/// Lists one assembly as manifest rows. It resolves nothing, so the assembly's dependencies may be absent.
+/// </summary>
 class AssemblyLister(AssemblySource source)
 {
     static readonly string[] SpecialPrefixes = ["get_", "set_", "add_", "remove_", "op_"];
@@ -33,7 +35,8 @@ class AssemblyLister(AssemblySource source)
 
     bool IsListed(FieldDefinition field) =>
         (source.IncludePrivate || field.IsPublic || field.IsFamily || field.IsFamilyOrAssembly)
-        && !field.IsSpecialName && Notation.IsIdentifier(field.Name) && Notation.CanSpell(field.FieldType) && !IsWithdrawn(field)
+        && !field.IsSpecialName && Notation.IsIdentifier(field.Name) && Notation.CanSpell(field.FieldType)
+        && !IsWithdrawn(field)
         && !field.DeclaringType.Events.Any(backed => backed.Name == field.Name);
 
     bool IsListed(MethodDefinition method)
@@ -43,20 +46,27 @@ class AssemblyLister(AssemblySource source)
         if (method.Name == "Finalize" || !(method.Name == ".ctor" || Notation.IsIdentifier(method.Name))) return false;
         // The manifest tells accessors and operators by their names.
         if (!method.IsConstructor && method.IsSpecialName != SpecialPrefixes.Any(method.Name.StartsWith)) return false;
-        var property = method.DeclaringType.Properties.FirstOrDefault(p => p.GetMethod == method || p.SetMethod == method);
+        var property = method.DeclaringType.Properties
+            .FirstOrDefault(p => p.GetMethod == method || p.SetMethod == method);
         return CanSpell(method) && !IsWithdrawn(method) && (property == null || !IsWithdrawn(property));
     }
 
     static bool CanSpell(MethodDefinition method) =>
         method.CallingConvention != MethodCallingConvention.VarArg
         && Notation.CanSpell(method.ReturnType)
-        && method.Parameters.All(p => Notation.CanSpell(p.ParameterType is ByReferenceType byRef ? byRef.ElementType : p.ParameterType));
+        && method.Parameters.All(p =>
+            Notation.CanSpell((p.ParameterType as ByReferenceType)?.ElementType ?? p.ParameterType));
 
     static string TypeRow(TypeDefinition type)
     {
-        string kind = type.IsInterface ? "interface" : type.IsEnum ? "enum" : type.IsValueType ? "struct" : IsDelegate(type) ? "delegate" : "class";
+        string kind = type.IsInterface ? "interface"
+            : type.IsEnum ? "enum"
+            : type.IsValueType ? "struct"
+            : IsDelegate(type) ? "delegate"
+            : "class";
         var baseType = type.IsEnum ? type.Fields.First(field => !field.IsStatic).FieldType : type.BaseType;
-        var bases = type.Interfaces.Select(i => i.InterfaceType).Prepend(baseType).Where(b => b != null && Notation.CanSpell(b));
+        var bases = type.Interfaces.Select(i => i.InterfaceType).Prepend(baseType)
+            .Where(b => b != null && Notation.CanSpell(b));
         return Row(
             type.FullName,
             [
@@ -102,7 +112,8 @@ class AssemblyLister(AssemblySource source)
             : parameter.IsOut && !parameter.IsIn ? "out "
             : "ref ";
         string name = Notation.IsIdentifier(parameter.Name) ? parameter.Name : "arg" + parameter.Index;
-        return passing + name + (parameter.IsOptional && parameter.HasConstant ? "=" + Notation.Constant(parameter.Constant) : "");
+        bool hasDefault = parameter.IsOptional && parameter.HasConstant;
+        return passing + name + (hasDefault ? "=" + Notation.Constant(parameter.Constant) : "");
     }
 
     string Access(bool isPublic) => isPublic || source.IncludePrivate ? "public" : "protected";
@@ -111,11 +122,13 @@ class AssemblyLister(AssemblySource source)
 
     static bool IsDelegate(TypeDefinition type) => type.BaseType?.FullName == "System.MulticastDelegate";
 
-    static bool Has(ICustomAttributeProvider owner, string attribute) => owner.CustomAttributes.Any(a => a.AttributeType.Name == attribute);
+    static bool Has(ICustomAttributeProvider owner, string attribute) =>
+        owner.CustomAttributes.Any(a => a.AttributeType.Name == attribute);
 
     /// <summary>Marked <c>[Obsolete(..., true)]</c>. Unity keeps such members only to throw from them.</summary>
     static bool IsWithdrawn(ICustomAttributeProvider owner) =>
-        owner.CustomAttributes.Any(a => a.AttributeType.Name == "ObsoleteAttribute" && a.ConstructorArguments is [_, { Value: true }]);
+        owner.CustomAttributes.Any(a =>
+            a.AttributeType.Name == "ObsoleteAttribute" && a.ConstructorArguments is [_, { Value: true }]);
 
     static string Row(string key, IEnumerable<string> flags, IEnumerable<string> details) =>
         $"{key}\t{string.Join(" ", flags.Where(flag => flag != null))}\t{string.Join("; ", details)}".TrimEnd('\t');

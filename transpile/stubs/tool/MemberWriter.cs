@@ -53,7 +53,8 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     void AddField(MemberModel model)
     {
         var access = model.IsProtected ? FieldAttributes.Family : FieldAttributes.Public;
-        var field = new FieldDefinition(model.Name, access, table.Import(model.Type, type)) { IsStatic = model.IsStatic };
+        var field = new FieldDefinition(model.Name, access, table.Import(model.Type, type));
+        field.IsStatic = model.IsStatic;
         if (model.Constant == null)
         {
             field.IsInitOnly = model.IsReadonly;
@@ -68,7 +69,8 @@ class MemberWriter(TypeTable table, TypeDefinition type)
 
     void AddMethod(MemberModel model)
     {
-        var attributes = MethodAttributes.HideBySig | (model.IsProtected ? MethodAttributes.Family : MethodAttributes.Public);
+        var attributes = MethodAttributes.HideBySig;
+        attributes |= model.IsProtected ? MethodAttributes.Family : MethodAttributes.Public;
         if (model.IsStatic) attributes |= MethodAttributes.Static;
         // An override gets a slot of its own, so a call binds to the very member that the manifest lists.
         if (model.Dispatch != "direct") attributes |= MethodAttributes.Virtual | MethodAttributes.NewSlot;
@@ -85,7 +87,8 @@ class MemberWriter(TypeTable table, TypeDefinition type)
 
         if (model.Role == "extension") Mark(method, Extension);
         if (model.Role == "getter") Property(method, method.ReturnType, method.Parameters.Count).GetMethod = method;
-        if (model.Role == "setter") Property(method, method.Parameters[^1].ParameterType, method.Parameters.Count - 1).SetMethod = method;
+        if (model.Role == "setter")
+            Property(method, method.Parameters[^1].ParameterType, method.Parameters.Count - 1).SetMethod = method;
         if (model.Role == "adder") Event(method).AddMethod = method;
         if (model.Role == "remover") Event(method).RemoveMethod = method;
     }
@@ -114,8 +117,11 @@ class MemberWriter(TypeTable table, TypeDefinition type)
         string name = AccessedName(accessor);
         var indices = accessor.Parameters.Take(indexCount).Select(index => index.ParameterType.FullName);
         var property = type.Properties.FirstOrDefault(
-            known => known.Name == name && known.Parameters.Select(index => index.ParameterType.FullName).SequenceEqual(indices));
-        if (property == null) type.Properties.Add(property = new(name, PropertyAttributes.None, valueType) { HasThis = accessor.HasThis });
+            known => known.Name == name
+                && known.Parameters.Select(index => index.ParameterType.FullName).SequenceEqual(indices));
+        if (property != null) return property;
+        property = new(name, PropertyAttributes.None, valueType) { HasThis = accessor.HasThis };
+        type.Properties.Add(property);
         return property;
     }
 
@@ -123,7 +129,9 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     {
         string name = AccessedName(accessor);
         var found = type.Events.FirstOrDefault(known => known.Name == name);
-        if (found == null) type.Events.Add(found = new(name, EventAttributes.None, accessor.Parameters[0].ParameterType));
+        if (found != null) return found;
+        found = new(name, EventAttributes.None, accessor.Parameters[0].ParameterType);
+        type.Events.Add(found);
         return found;
     }
 
@@ -131,8 +139,10 @@ class MemberWriter(TypeTable table, TypeDefinition type)
 
     void AddDelegateConstructor()
     {
-        var attributes = MethodAttributes.Public | MethodAttributes.HideBySig | MethodAttributes.SpecialName | MethodAttributes.RTSpecialName;
-        var constructor = new MethodDefinition(".ctor", attributes, table.Import("void", type.Module)) { IsRuntime = true };
+        var attributes = MethodAttributes.Public | MethodAttributes.HideBySig
+            | MethodAttributes.SpecialName | MethodAttributes.RTSpecialName;
+        var constructor = new MethodDefinition(".ctor", attributes, table.Import("void", type.Module));
+        constructor.IsRuntime = true;
         constructor.Parameters.Add(new(table.Import("object", type.Module)));
         constructor.Parameters.Add(new(table.Import("System.IntPtr", type.Module)));
         type.Methods.Add(constructor);

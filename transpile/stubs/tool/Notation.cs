@@ -16,7 +16,8 @@ static class Notation
         ["byte"] = typeof(byte), ["ushort"] = typeof(ushort), ["uint"] = typeof(uint), ["ulong"] = typeof(ulong),
     };
 
-    static readonly Dictionary<string, string> Keywords = Primitives.ToDictionary(pair => pair.Value.FullName, pair => pair.Key);
+    static readonly Dictionary<string, string> Keywords =
+        Primitives.ToDictionary(pair => pair.Value.FullName, pair => pair.Key);
 
     public static bool IsPrimitive(TypeReference type) => Keywords.ContainsKey(type.FullName);
 
@@ -30,13 +31,15 @@ static class Notation
     };
 
     /// <summary>False for what the C# compiler generates, and for explicit interface implementations.</summary>
-    public static bool IsIdentifier(string name) => name.Length > 0 && name.All(c => char.IsLetterOrDigit(c) || c is '_' or '`');
+    public static bool IsIdentifier(string name) =>
+        name.Length > 0 && name.All(c => char.IsLetterOrDigit(c) || c is '_' or '`');
 
     public static string Of(TypeReference type) => type switch
     {
         ByReferenceType reference => Of(reference.ElementType) + "&",
         ArrayType array => Of(array.ElementType) + "[]",
-        GenericInstanceType generic => $"{Of(generic.ElementType)}<{string.Join(",", generic.GenericArguments.Select(Of))}>",
+        GenericInstanceType generic =>
+            $"{Of(generic.ElementType)}<{string.Join(",", generic.GenericArguments.Select(Of))}>",
         GenericParameter parameter => (parameter.Type == GenericParameterType.Method ? "!!" : "!") + parameter.Position,
         _ => Keywords.GetValueOrDefault(type.FullName, type.FullName),
     };
@@ -49,7 +52,8 @@ static class Notation
         if (parameter.HasReferenceTypeConstraint) parts.Add("class");
         if (parameter.HasNotNullableValueTypeConstraint) parts.Add("struct");
         if (parameter.HasDefaultConstructorConstraint) parts.Add("new");
-        parts.AddRange(parameter.Constraints.Select(constraint => constraint.ConstraintType).Where(CanSpell).Select(Of));
+        var bounds = parameter.Constraints.Select(constraint => constraint.ConstraintType);
+        parts.AddRange(bounds.Where(CanSpell).Select(Of));
         return $"<{string.Join(":", parts)}>";
     }
 

@@ -35,5 +35,6 @@ static class Program
         return 0;
     }
 
-    static T Parse<T>(string json) => JsonSerializer.Deserialize<T>(json, new JsonSerializerOptions(JsonSerializerDefaults.Web));
+    static T Parse<T>(string json) =>
+        JsonSerializer.Deserialize<T>(json, new JsonSerializerOptions(JsonSerializerDefaults.Web));
 }

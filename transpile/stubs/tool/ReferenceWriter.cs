@@ -29,7 +29,7 @@ class ReferenceWriter(WriteJob job)
             model.Name + ".dll",
             new ModuleParameters { Kind = ModuleKind.Dll, Runtime = TargetRuntime.Net_4_0, AssemblyResolver = table });
         table.Assemblies[model.Name] = assembly;
-        // Importing this first also makes the framework's mscorlib the core library, instead of the one this tool runs on.
+        // Importing this first also makes the framework's mscorlib the core library, and not this tool's own.
         assembly.CustomAttributes.Add(table.Attribute(MemberWriter.Extension, assembly.MainModule));
     }
 
@@ -38,7 +38,8 @@ class ReferenceWriter(WriteJob job)
         int slash = model.Name.LastIndexOf('/');
         int dot = slash < 0 ? model.Name.LastIndexOf('.') : -1;
         var attributes = slash < 0 ? TypeAttributes.Public : TypeAttributes.NestedPublic;
-        var type = new TypeDefinition(model.Name[..Math.Max(dot, 0)], model.Name[(Math.Max(slash, dot) + 1)..], attributes)
+        string space = model.Name[..Math.Max(dot, 0)], name = model.Name[(Math.Max(slash, dot) + 1)..];
+        var type = new TypeDefinition(space, name, attributes)
         {
             IsInterface = model.Kind == "interface",
             IsAbstract = model.IsAbstract,
@@ -71,7 +72,8 @@ class ReferenceWriter(WriteJob job)
         // The manifest does not record where an attribute may stand, so allow it anywhere, any number of times.
         if (model.Base?.Name == "System.Attribute")
         {
-            var usage = table.Attribute("System.AttributeUsageAttribute", type.Module, ("System.AttributeTargets", (int)AttributeTargets.All));
+            var anywhere = ("System.AttributeTargets", (int)AttributeTargets.All);
+            var usage = table.Attribute("System.AttributeUsageAttribute", type.Module, anywhere);
             usage.Properties.Add(new("AllowMultiple", new(table.Import("bool", type.Module), true)));
             type.CustomAttributes.Add(usage);
         }

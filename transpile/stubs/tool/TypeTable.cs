@@ -17,24 +17,29 @@ class TypeTable : IAssemblyResolver
         {
             var assembly = AssemblyDefinition.ReadAssembly(path, new ReaderParameters { AssemblyResolver = this });
             Assemblies[assembly.Name.Name] = assembly;
-            foreach (var type in assembly.MainModule.GetTypes().Where(t => t.IsPublic || t.IsNestedPublic)) Types[type.FullName] = type;
+            var visible = assembly.MainModule.GetTypes().Where(type => type.IsPublic || type.IsNestedPublic);
+            foreach (var type in visible) Types[type.FullName] = type;
         }
     }
 
     public TypeReference Import(TypeUse use, TypeDefinition type, MethodDefinition method = null)
     {
         if (use.Kind == "array") return Import(use.Element, type, method).MakeArrayType();
-        if (use.Kind == "typeParameter") return use.Owner == "method" ? method.GenericParameters[use.Index] : type.GenericParameters[use.Index];
+        if (use.Kind == "typeParameter")
+            return use.Owner == "method" ? method.GenericParameters[use.Index] : type.GenericParameters[use.Index];
         var named = Import(use.Name, type.Module);
-        return use.Args.Length == 0 ? named : named.MakeGenericInstanceType(use.Args.Select(arg => Import(arg, type, method)).ToArray());
+        if (use.Args.Length == 0) return named;
+        return named.MakeGenericInstanceType(use.Args.Select(arg => Import(arg, type, method)).ToArray());
     }
 
     public TypeReference Import(string name, ModuleDefinition module) =>
         module.ImportReference(Types[Notation.Primitives.GetValueOrDefault(name)?.FullName ?? name]);
 
-    public CustomAttribute Attribute(string name, ModuleDefinition module, params (string Type, object Value)[] arguments)
+    public CustomAttribute Attribute(
+        string name, ModuleDefinition module, params (string Type, object Value)[] arguments)
     {
-        var constructor = Types[name].GetConstructors().First(c => c.IsPublic && c.Parameters.Count == arguments.Length);
+        var constructor = Types[name].GetConstructors()
+            .First(c => c.IsPublic && c.Parameters.Count == arguments.Length);
         var attribute = new CustomAttribute(module.ImportReference(constructor));
         foreach (var (type, value) in arguments) attribute.ConstructorArguments.Add(new(Import(type, module), value));
         return attribute;
@@ -46,7 +51,8 @@ class TypeTable : IAssemblyResolver
         if (use.Name == "System.Nullable`1") return Constant(constant, use.Args[0]);
         var primitive = Notation.Primitives.GetValueOrDefault(use.Name)
             ?? Type.GetType(Types[use.Name].GetEnumUnderlyingType().FullName);
-        return primitive == typeof(char) ? (char)int.Parse(constant.Text) : Convert.ChangeType(constant.Text, primitive, CultureInfo.InvariantCulture);
+        if (primitive == typeof(char)) return (char)int.Parse(constant.Text);
+        return Convert.ChangeType(constant.Text, primitive, CultureInfo.InvariantCulture);
     }
 
     public AssemblyDefinition Resolve(AssemblyNameReference name) => Assemblies[name.Name];
