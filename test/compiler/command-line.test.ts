@@ -1,17 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { packagePath } from "../../transpile/toolchain/locations";
+import { scratchFolder, writeFiles } from "../scratch";
 
-const scratch = mkdtempSync(join(tmpdir(), "Ægir's mods, a=b "));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-function write(path: string, text: string | Uint8Array) {
-  mkdirSync(dirname(join(scratch, path)), { recursive: true });
-  writeFileSync(join(scratch, path), text);
-}
+const scratch = scratchFolder("Ægir's mods, a=b ");
+const write = (path: string, content: string | Uint8Array) => writeFiles(scratch, { [path]: content });
 
 function valheimTs(args: string[], env = {}) {
   return execa(process.execPath, [packagePath("dist/cli/valheim-ts.js"), ...args], {

@@ -1,17 +1,17 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { type BuiltMod, buildMods } from "../../transpile/build/mods";
 import { frameworkReferences } from "../../transpile/toolchain/nuget";
 import { compileCSharp } from "../../transpile/toolchain/roslyn";
+import { scratchFolder } from "../scratch";
 import { createWorld, type Machine } from "../world";
 import { buildMachine } from "../world/driver/build";
 
 const project = join(import.meta.dirname, "forge");
 const gameSources = [join(project, "Forge.cs")];
-const out = mkdtempSync(join(tmpdir(), "forge-"));
+const out = scratchFolder();
 let probe: BuiltMod;
 let twin: BuiltMod;
 let unruly: BuiltMod;
@@ -22,7 +22,6 @@ beforeAll(async () => {
   const references = await frameworkReferences();
   await compileCSharp({ sources: [join(project, "CallProbe.cs")], references, output: callProbe });
 });
-afterAll(() => rmSync(out, { recursive: true }));
 
 async function start({ updated = false, plugins = [probe.dll] } = {}) {
   const world = await createWorld({ gameSources, defines: updated ? ["UPDATED"] : [] });

@@ -1,22 +1,21 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { translateProgram } from "../../transpile/build/program";
 import { translateMods } from "../../transpile/build/translate-mods";
 import { CATALOGUE } from "../../transpile/diagnostics/catalogue";
 import { CompileError } from "../../transpile/diagnostics/refusal";
 import { generateStubs, type Stubs } from "../../transpile/stubs";
+import { scratchFolder } from "../scratch";
 import { FIXTURES, MARK } from "./refusal-fixtures";
 
-const folder = mkdtempSync(join(tmpdir(), "refusals-"));
+const folder = scratchFolder();
 let stubs: Stubs;
 
 beforeAll(async () => {
   stubs = await generateStubs({ project: folder });
   writeFileSync(join(folder, "declared.d.ts"), "export function beep(): void;");
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 function refusalsOf(name: string, source: string) {
   const file = join(folder, `${name}.ts`);

@@ -1,5 +1,4 @@
-import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { compileProgram } from "../../transpile/build/program";
@@ -7,6 +6,7 @@ import { packagePath } from "../../transpile/toolchain/locations";
 import { requireMono } from "../../transpile/toolchain/mono";
 import { frameworkReferences } from "../../transpile/toolchain/nuget";
 import { compileCSharp } from "../../transpile/toolchain/roslyn";
+import { scratchFolder } from "../scratch";
 import { monoOutput, runInNode, runOnMono, type Transcript } from "./engines";
 
 const CULTURES = [
@@ -16,6 +16,7 @@ const CULTURES = [
 ];
 
 const folder = packagePath("test", "differential");
+const scratch = scratchFolder();
 const entryFile = join(folder, "all-cases.ts");
 const inNode = await runInNode(entryFile);
 
@@ -32,9 +33,7 @@ test("in Node, every case prints something and runs to its end", () => {
   expect([...inNode].filter(([, output]) => output === "" || /^uncaught: /m.test(output))).toEqual([]);
 });
 
-test("Mono takes its culture from the locale", async ({ onTestFinished }) => {
-  const scratch = await mkdtemp(join(tmpdir(), "valheim-ts-"));
-  onTestFinished(() => rm(scratch, { recursive: true }));
+test("Mono takes its culture from the locale", async () => {
   const output = join(scratch, "probe.exe");
   await compileCSharp({ sources: [join(folder, "CultureProbe.cs")], references: await frameworkReferences(), output });
   for (const { locale, probe } of CULTURES) expect(await monoOutput(output, locale)).toBe(probe);

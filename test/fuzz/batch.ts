@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { ts } from "ts-morph";
 import { emitAssembly } from "../../transpile/build/emit";
+import { NO_GAME } from "../../transpile/build/program";
 import { checkProgram } from "../../transpile/check/check-program";
 import { loadSources } from "../../transpile/check/load-sources";
 import { lowerProgram } from "../../transpile/lower/lower-program";
@@ -78,8 +79,7 @@ async function compileWellTyped(entryFile: string): Promise<{ executable: string
   );
   const modules = checked.modules.filter((file) => !illTyped.has(basename(file.fileName)));
   const refusals = checked.refusals.filter(({ file }) => !illTyped.has(basename(file)));
-  const noGame = { types: new Map(), members: new Map() };
-  const { files } = lowerProgram({ ...checked, modules, refusals }, noGame, { root, isPlugin: false });
+  const { files } = lowerProgram({ ...checked, modules, refusals }, NO_GAME, { root, isPlugin: false });
   const executable = join(root, "program.exe");
   await emitAssembly({
     files,

@@ -5,7 +5,7 @@ import { checkPlugins } from "../../transpile/compatibility/check-plugins";
 import { packagePath } from "../../transpile/toolchain/locations";
 import { frameworkReferences } from "../../transpile/toolchain/nuget";
 import { compileCSharp } from "../../transpile/toolchain/roslyn";
-import { scratchFolder, writeFiles } from "./scratch";
+import { scratchFolder, writeFiles } from "../scratch";
 
 const root = scratchFolder();
 const [oldGame, newGame] = [join(root, "old"), join(root, "new")];

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { expect, it } from "vitest";
 import { generatedPages } from "../../transpile/docs/generated-pages";
 import { packagePath } from "../../transpile/toolchain/locations";
-import { scratchFolder, writeFiles } from "./scratch";
+import { scratchFolder, writeFiles } from "../scratch";
 
 const project = scratchFolder();
 

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { ts } from "ts-morph";
 import { expect, it } from "vitest";
 import { packagePath } from "../../transpile/toolchain/locations";
-import { filesUnder } from "./scratch";
+import { filesUnder } from "../scratch";
 
 /** The folders of transpile. Each may import only from the rows above its own. */
 const STAGES = [
@@ -41,7 +41,7 @@ const stageOf = (path: string) => STAGES.findIndex((row) => row.some((name) => a
 function offences(
   files: RegExp,
   forbidden: (file: string, imported: string) => boolean,
-  reach = graph.get.bind(graph),
+  reach = (file: string) => graph.get(file),
 ) {
   const checked = [...graph.keys()].filter((file) => files.test(file));
   expect(checked).not.toEqual([]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { findPluginsFolder, install, planInstallation } from "../../transpile/install/install-plugins";
-import { filesUnder, scratchFolder, writeFiles } from "./scratch";
+import { filesUnder, scratchFolder, writeFiles } from "../scratch";
 
 const root = scratchFolder();
 const BEPINEX = { "BepInEx/core/BepInEx.dll": "" };

@@ -6,7 +6,7 @@ import { buildMods } from "../../transpile/build/mods";
 import { program } from "../../transpile/cli/program";
 import { createProject } from "../../transpile/scaffold/new-project";
 import { packagePath } from "../../transpile/toolchain/locations";
-import { scratchFolder, writeFiles } from "./scratch";
+import { scratchFolder, writeFiles } from "../scratch";
 
 const project = join(scratchFolder(), "my-mod");
 const page = (name: string) => readFileSync(packagePath("docs", name), "utf8");

@@ -10,8 +10,8 @@ import { readListing } from "../../transpile/package/listing";
 import { zipMod } from "../../transpile/package/package-mods";
 import { createProject } from "../../transpile/scaffold/new-project";
 import { packagePath } from "../../transpile/toolchain/locations";
+import { filesUnder, scratchFolder, writeFiles } from "../scratch";
 import { createWorld } from "../world";
-import { filesUnder, scratchFolder, writeFiles } from "./scratch";
 import { expectThunderstoreRules } from "./thunderstore-rules";
 
 const root = scratchFolder();

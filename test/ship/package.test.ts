@@ -6,7 +6,7 @@ import { findMods } from "../../transpile/build/find-mods";
 import { readListing } from "../../transpile/package/listing";
 import { zipMod } from "../../transpile/package/package-mods";
 import { packagePath } from "../../transpile/toolchain/locations";
-import { scratchFolder, writeFiles } from "./scratch";
+import { scratchFolder, writeFiles } from "../scratch";
 import { expectThunderstoreRules } from "./thunderstore-rules";
 
 const root = scratchFolder();

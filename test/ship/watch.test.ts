@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { watchMods } from "../../transpile/watch/watch-mods";
-import { scratchFolder, writeFiles } from "./scratch";
+import { scratchFolder, writeFiles } from "../scratch";
 
 const project = scratchFolder();
 

@@ -1,21 +1,20 @@
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Project } from "ts-morph";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { findGameFolders, generateStubs, type Stubs } from "../../transpile/stubs";
-import { addMembers, keepOnly } from "../../transpile/stubs/add-members";
+import { addMembers } from "../../transpile/stubs/add-members";
 import { linkRows } from "../../transpile/stubs/link-rows";
 import { readManifest, rowsFor, writeManifest } from "../../transpile/stubs/manifest";
 import { formatRows, parseRows } from "../../transpile/stubs/rows";
 import { packagePath } from "../../transpile/toolchain/locations";
 import { frameworkReferences } from "../../transpile/toolchain/nuget";
 import { compileCSharp } from "../../transpile/toolchain/roslyn";
+import { scratchFolder } from "../scratch";
 
-const project = mkdtempSync(join(tmpdir(), "stubs-"));
+const project = scratchFolder();
 const game = join(project, "game");
 const managed = join(game, "valheim_server_Data", "Managed");
-afterAll(() => rmSync(project, { recursive: true }));
 
 function typeErrors(stubs: Stubs, source: string) {
   const checked = new Project({
@@ -116,12 +115,6 @@ describe("a manifest made from assemblies", () => {
       [...(await generateStubs({ project, target })).api.members.keys()].filter((key) => key.startsWith("Wolf::Feed"));
     expect(await feeds("1.0")).toEqual(["Wolf::Feed(Animal,bool):void"]);
     expect(await feeds("0.221.12")).toEqual(["Wolf::Feed(Animal):void"]);
-  });
-
-  it("can be cut down to some members and their overloads", async () => {
-    const { base } = keepOnly(await readManifest(project), ["Store::Pick(int):void"]);
-    const members = linkRows(base).types.get("Store")?.members;
-    expect(members?.map((member) => member.key)).toEqual(["Store::Pick(Store/Mode):void", "Store::Pick(int):void"]);
   });
 
   it("names a misspelt member, a wrong folder, a wrong target and a damaged assembly", async () => {

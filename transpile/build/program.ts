@@ -8,7 +8,7 @@ import type { Stubs } from "../stubs";
 import type { Api } from "../stubs/api";
 import { emitAssembly } from "./emit";
 
-const NO_GAME: Api = { types: new Map(), members: new Map() };
+export const NO_GAME: Api = { types: new Map(), members: new Map() };
 
 /** Checks and lowers a plain program. Throws a `CompileError` with every refusal. */
 export function translateProgram(entryFile: string, stubs?: Stubs): LoweredProgram {

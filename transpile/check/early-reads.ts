@@ -3,6 +3,12 @@ import { Refusal } from "../diagnostics/refusal";
 import type { References } from "./references";
 import { contains, isAmbient, isPropertyName, isStatic, unwrapped, walk } from "./syntax";
 
+/** What a piece of code reads and calls when it runs, without the functions that it only declares. */
+interface Summary {
+  readonly reads: ts.VariableDeclaration[];
+  readonly calls: { readonly site: ts.Node; readonly code: ts.Node }[];
+}
+
 /**
  * JS throws when a `const` or `let` is read before its declaration has run; C# would give zero.
  * TypeScript reports the direct case. This follows calls of named functions, methods and constructors.
@@ -26,7 +32,7 @@ export function checkEarlyReads(file: ts.SourceFile, references: References): Re
         if (seen.has(code) || !contains(list, code)) continue;
         seen.add(code);
         const { reads, calls } = summaryOf(code);
-        const early = reads.find((variable) => variable.parent.parent.parent === list && variable.end >= site.end);
+        const early = reads.find((variable) => declaringBlock(variable) === list && variable.end >= site.end);
         if (early) refusals.push(new Refusal("usedBeforeSet", site, early.name.getText()));
         pending.push(...calls.map((call) => ({ site, code: call.code })));
       }
@@ -38,9 +44,9 @@ export function checkEarlyReads(file: ts.SourceFile, references: References): Re
   return refusals;
 }
 
-interface Summary {
-  readonly reads: ts.VariableDeclaration[];
-  readonly calls: { readonly site: ts.Node; readonly code: ts.Node }[];
+function declaringBlock({ parent: list }: ts.VariableDeclaration): ts.Node {
+  const statement = list.parent;
+  return statement.parent;
 }
 
 function summarise(code: ts.Node, references: References): Summary {

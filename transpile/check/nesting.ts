@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import { Refusal } from "../diagnostics/refusal";
 
 /** TypeScript's checker and our passes all recurse on the syntax tree; this keeps them well within Node's stack. */
-export const DEEPEST_NESTING = 256;
+const DEEPEST_NESTING = 256;
 
 export function checkNesting(path: string, text: string): Refusal | undefined {
   // Text can be so deep that the parser itself runs out of stack; then a shorter start of it shows the place.

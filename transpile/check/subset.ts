@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { RefusalName } from "../diagnostics/catalogue";
 import { Refusal } from "../diagnostics/refusal";
-import { hasModifier, isWritten, unwrapped } from "./syntax";
+import { hasModifier, isAbsentLiteral, isWritten } from "./syntax";
 
 type Finding = readonly [RefusalName, ...string[]];
 
@@ -11,7 +11,6 @@ const ALWAYS_REFUSED: Partial<Record<ts.SyntaxKind, Finding>> = {
   [ts.SyntaxKind.DeleteExpression]: ["dynamicKeys", "`delete`"],
   [ts.SyntaxKind.InKeyword]: ["dynamicKeys", "`in`"],
   [ts.SyntaxKind.IndexSignature]: ["dynamicKeys", "an index signature"],
-
   [ts.SyntaxKind.AsyncKeyword]: ["async"],
   [ts.SyntaxKind.AwaitExpression]: ["async"],
   [ts.SyntaxKind.AwaitKeyword]: ["async"],
@@ -78,11 +77,6 @@ function isKeyOfLiteral({ expression, parent }: ts.ComputedPropertyName): boolea
 
 function isLooseEquality({ operatorToken: { kind } }: ts.BinaryExpression): boolean {
   return kind === ts.SyntaxKind.EqualsEqualsToken || kind === ts.SyntaxKind.ExclamationEqualsToken;
-}
-
-export function isAbsentLiteral(node: ts.Expression): boolean {
-  const inner = unwrapped(node);
-  return inner.kind === ts.SyntaxKind.NullKeyword || (ts.isIdentifier(inner) && inner.text === "undefined");
 }
 
 function leavesFinally(jump: ts.BreakOrContinueStatement | ts.ReturnStatement): boolean {

@@ -21,6 +21,11 @@ export function unwrapped(node: ts.Expression): ts.Expression {
   return inner;
 }
 
+export function isAbsentLiteral(node: ts.Expression): boolean {
+  const inner = unwrapped(node);
+  return inner.kind === ts.SyntaxKind.NullKeyword || (ts.isIdentifier(inner) && inner.text === "undefined");
+}
+
 /** Syntax that leaves nothing behind in JS. */
 export function isErased(node: ts.Node): boolean {
   if (ts.isExpressionWithTypeArguments(node)) {
@@ -36,9 +41,19 @@ export function isErased(node: ts.Node): boolean {
 }
 
 /** Visits `root` and all below it that exists at run time. A visitor that returns `false` skips a node's children. */
-export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | undefined | undefined): void {
+export function walk(root: ts.Node, visit: (node: ts.Node) => unknown): void {
   if (isErased(root) || visit(root) === false) return;
   ts.forEachChild(root, (child) => walk(child, visit));
+}
+
+/** The first `this` that belongs to this function: in its own code, or in an arrow function inside it. */
+export function ownThis(owner: ts.Node): ts.Node | undefined {
+  let found: ts.Node | undefined;
+  walk(owner, (node) => {
+    if (node.kind === ts.SyntaxKind.ThisKeyword) found ??= node;
+    return node === owner || !ts.isFunctionLike(node) || ts.isArrowFunction(node);
+  });
+  return found;
 }
 
 export function contains(outer: ts.Node, inner: ts.Node): boolean {

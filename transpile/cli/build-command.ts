@@ -1,8 +1,8 @@
 import { relative } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type BuiltMod, buildMods } from "../build/mods";
-import { GAME_VERSIONS } from "../stubs";
 import { watchMods } from "../watch/watch-mods";
+import { targetOption } from "./target-option";
 
 interface BuildFlags {
   readonly target?: string;
@@ -16,7 +16,7 @@ export function registerBuildCommand(program: Command): void {
     .command("build")
     .description("compile each src/<name>/mod.ts into a plugin in dist/BepInEx/plugins")
     .argument("[mods...]", "folders under src (default: all)")
-    .addOption(new Option("--target <version>", "the game version (default: 1.0)").choices(GAME_VERSIONS))
+    .addOption(targetOption())
     .option("--game <folder>", "build against an installed game instead of the manifest")
     .option("--out <folder>", "write there instead of to dist")
     .option("--watch", "keep running, and build each mod again when a file that it imports changes")

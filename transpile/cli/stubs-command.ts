@@ -1,8 +1,9 @@
 import { dirname, relative } from "node:path";
-import { type Command, Option } from "commander";
-import { GAME_VERSIONS, generateStubs } from "../stubs";
+import type { Command } from "commander";
+import { generateStubs } from "../stubs";
 import { addMembers } from "../stubs/add-members";
 import { UserError } from "../toolchain/user-error";
+import { targetOption } from "./target-option";
 
 interface StubsFlags {
   readonly target?: string;
@@ -14,7 +15,7 @@ export function registerStubsCommand(program: Command): void {
   program
     .command("stubs")
     .description("generate the game's type declarations and reference assemblies in dist/stubs")
-    .addOption(new Option("--target <version>", "the game version (default: 1.0)").choices(GAME_VERSIONS))
+    .addOption(targetOption())
     .option("--game <folder>", "read the whole API from an installed game instead of the manifest")
     .option("--add <names...>", "copy Type, Type.member or 'Type.*' from --game into managed-stubs")
     .action(runStubs);

@@ -112,6 +112,14 @@ export function conditional(test: CsExpression, whenTrue: CsExpression, whenFals
   return { kind: "conditional", test, whenTrue, whenFalse };
 }
 
+export function action(body: readonly CsStatement[]): CsExpression {
+  return { kind: "lambda", type: named("global::System.Action"), parameters: [], body };
+}
+
+export function typeOf(type: CsType): CsExpression {
+  return { kind: "typeof", type };
+}
+
 /** The argument that passes a parameter on as it came. */
 export function argumentFor({ name, modifier }: CsParameter): CsExpression {
   return modifier ? { kind: "byReference", modifier, variable: variable(name) } : constant(name);

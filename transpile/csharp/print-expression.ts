@@ -1,34 +1,21 @@
 import { printLiteral, printType, printTypeArguments } from "./print-atoms";
 import { braces, printBlock } from "./print-statement";
-import type { CsAttribute, CsExpression, CsFieldValue, CsParameter } from "./tree";
+import type { CsAttribute, CsExpression, CsFieldValue, CsParameter, CsStatement } from "./tree";
 
 const WIDEST_LIST = 100;
 
 const LOOSEST = 0;
 const CONDITIONAL = 1;
-const RELATIONAL = 9;
-const WITH = 13;
-const UNARY = 14;
-const PRIMARY = 15;
-
-const BINARY_LEVELS: readonly string[] = [
-  "",
-  "",
-  "??",
-  "||",
-  "&&",
-  "|",
-  "^",
-  "&",
-  "== !=",
-  "< > <= >=",
-  "<< >>",
-  "+ -",
-  "* / %",
-];
+/** From the loosest up. They all bind tighter than a conditional. */
+const BINARY_LEVELS = ["??", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"];
 const BINARY: ReadonlyMap<string, number> = new Map(
-  BINARY_LEVELS.flatMap((operators, level) => operators.split(" ").map((operator) => [operator, level] as const)),
+  BINARY_LEVELS.flatMap((operators, at) =>
+    operators.split(" ").map((operator) => [operator, CONDITIONAL + 1 + at] as const),
+  ),
 );
+const WITH = CONDITIONAL + BINARY_LEVELS.length + 1;
+const UNARY = WITH + 1;
+const PRIMARY = UNARY + 1;
 
 export function printExpression(expression: CsExpression, atLeast = LOOSEST): string {
   const [text, precedence] = print(expression);
@@ -128,11 +115,14 @@ function print(node: CsExpression): [text: string, precedence: number] {
 
 function printArgument(node: CsExpression): string {
   if (node.kind !== "lambda") return printExpression(node);
-  const [only] = node.body;
-  const isOneExpression =
-    node.body.length === 1 && (only?.kind === "return" || (only?.kind === "evaluate" && !only.origin)) && only.value;
-  const body = isOneExpression ? ` ${printTargetTyped(isOneExpression)}` : `\n${printBlock(node.body)}`;
+  const result = soleExpression(node.body);
+  const body = result ? ` ${printTargetTyped(result)}` : `\n${printBlock(node.body)}`;
   return [...(node.attributes ?? []).map(printAttribute), printParameters(node.parameters), `=>${body}`].join(" ");
+}
+
+function soleExpression([only, ...others]: readonly CsStatement[]): CsExpression | undefined {
+  if (others.length > 0) return undefined;
+  return only?.kind === "return" || (only?.kind === "evaluate" && !only.origin) ? only.value : undefined;
 }
 
 function printArguments(args: readonly CsExpression[]): string {
@@ -142,7 +132,7 @@ function printArguments(args: readonly CsExpression[]): string {
 /** `f(a < b, c > (d))` would be read as one generic call. */
 function opensAngle(node: CsExpression): boolean {
   if (node.kind !== "binary") return false;
-  return node.operator === "<" || (BINARY.get(node.operator)! < RELATIONAL && opensAngle(node.right));
+  return node.operator === "<" || (BINARY.get(node.operator)! < BINARY.get("<")! && opensAngle(node.right));
 }
 
 function printItems(items: readonly CsExpression[]): string {

@@ -3,6 +3,8 @@ import type { ts } from "ts-morph";
 import { UserError } from "../toolchain/user-error";
 import { CATALOGUE, type RefusalName } from "./catalogue";
 
+const WIDEST_EXCERPT = 160;
+
 export interface Position {
   readonly file: ts.SourceFile;
   readonly offset: number;
@@ -48,8 +50,6 @@ export class Refusal {
     ].join("\n");
   }
 }
-
-const WIDEST_EXCERPT = 160;
 
 /** Every refusal of one run, in source order and each once. */
 export class CompileError extends UserError {

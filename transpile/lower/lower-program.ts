@@ -1,16 +1,16 @@
-import type { ts } from "ts-morph";
 import type { CheckedProgram } from "../check/check-program";
-import * as cs from "../csharp/builders";
 import type { CsFile } from "../csharp/tree";
 import { CompileError, Refusal } from "../diagnostics/refusal";
 import type { Api } from "../stubs/api";
 import { lowerClass } from "./declarations/classes";
+import { implementLayout, implementsLayout } from "./declarations/implementers";
+import { emitMain } from "./declarations/main";
 import { lowerModule } from "./declarations/modules";
-import { implementLayout, implementsLayout, lowerRecord } from "./declarations/records";
+import { lowerRecord } from "./declarations/records";
 import { Pass, type PassSetup } from "./pass";
 import { emitPlugin, type LoweredMod, lowerMod } from "./patches/plugin";
 import { TypeSystem } from "./types/type-system";
-import { VariableUses } from "./variables";
+import { VariableUses } from "./variable-uses";
 
 export interface LoweredProgram {
   readonly files: readonly CsFile[];
@@ -62,31 +62,6 @@ function requestRecords(pass: Pass): void {
         pass.request(`${key} as ${layout.id}`, type.declaration, () => implementLayout(pass, type, layout));
     }
   }
-}
-
-function emitMain(pass: Pass, modulesWithCode: ReadonlySet<ts.SourceFile>): void {
-  const body = [...modulesWithCode].map((file) => cs.evaluate(cs.callStatic(pass.names.holder(file), "Initialise")));
-  const run = cs.callStatic("ProgramHost", "Run", {
-    kind: "lambda",
-    type: cs.named("global::System.Action"),
-    parameters: [],
-    body,
-  });
-  pass
-    .addClass(pass.types.program.entry, {
-      kind: "class",
-      name: "Program",
-      modifiers: ["internal", "static"],
-      bases: [],
-    })
-    .push({
-      kind: "method",
-      name: "Main",
-      modifiers: ["private", "static"],
-      returns: cs.INT,
-      parameters: [],
-      body: [cs.returns(run)],
-    });
 }
 
 /** Code that the checks refused has no sound types, so what lowering says of it, or of its types, is noise. */

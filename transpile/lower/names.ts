@@ -2,14 +2,16 @@ import { basename, dirname } from "node:path";
 import { ts } from "ts-morph";
 import { walk } from "../check/syntax";
 import { NamePool, pascalCase } from "../csharp/names";
+import { remember } from "./remember";
 
 /** Names that emitted code uses for itself. */
-const RESERVED: readonly string[] =
-  `_ ValheimTs System Js JsArray JsMap JsSet JsString JsNumber JsBigInt JsBoolean JsMath JsConsole
-  JsPerformance JsGlobal JsNull JsError JsTypeError JsRangeError JsFunction JsLogLevel Plugin PluginHost Feature Callback Guard GameBinding
-  LateBinding Signatures Patch ClrArrays IJsArray Program ProgramHost Main Initialise InitError ShallowCopy MemberwiseClone Finalize ToString NameOf`.split(
-    /\s+/,
-  );
+const RESERVED: readonly string[] = [
+  "_ ValheimTs System",
+  "Js JsArray JsMap JsSet JsString JsNumber JsBigInt JsBoolean JsMath JsConsole JsPerformance JsGlobal JsNull",
+  "JsError JsTypeError JsRangeError JsFunction JsLogLevel IJsArray ClrArrays",
+  "Plugin PluginHost Feature Callback Guard GameBinding LateBinding Signatures Patch Program ProgramHost",
+  "Main Initialise InitError ShallowCopy MemberwiseClone Finalize ToString NameOf",
+].flatMap((line) => line.split(" "));
 
 /** Unity calls methods of these names by reflection, most of them on every frame. */
 export const UNITY_MESSAGE = /^(Awake|Start|Update|FixedUpdate|LateUpdate|On[A-Z]\w*)$/;
@@ -31,7 +33,7 @@ export class Names {
       .flatMap((each) => each.members);
     for (const { name } of members.filter(ts.isMethodDeclaration)) {
       if (ts.isIdentifier(name) && UNITY_MESSAGE.test(name.text))
-        remember(this.members, ` ${name.text}`, () => this.holders.take(name.text));
+        remember(this.members, memberKey(name.text), () => this.holders.take(name.text));
     }
     for (const file of modules) {
       walk(file, (node) => {
@@ -52,7 +54,7 @@ export class Names {
   member(name: string, purpose = ""): string {
     // C# keeps `get_x` and `set_x` for the accessors of `x`.
     const wanted = name.replace(/^#/, "_").replace(/^(get|set)_/, "$1");
-    return remember(this.members, `${purpose} ${name}`, () => this.global.take(wanted));
+    return remember(this.members, memberKey(name, purpose), () => this.global.take(wanted));
   }
 
   /** One compiled copy of a generic function. Types with different names may share a copy, and the first names it. */
@@ -76,6 +78,10 @@ export class Names {
   }
 }
 
+function memberKey(name: string, purpose = ""): string {
+  return `${purpose} ${name}`;
+}
+
 function typeName(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
@@ -83,9 +89,4 @@ function typeName(name: string): string {
 function moduleName({ fileName }: ts.SourceFile): string {
   const stem = basename(fileName).split(".")[0]!;
   return `${pascalCase(stem === "index" ? basename(dirname(fileName)) : stem)}Module`;
-}
-
-export function remember<K, V>(table: Map<K, V>, key: K, make: () => V): V {
-  if (!table.has(key)) table.set(key, make());
-  return table.get(key)!;
 }

@@ -1,14 +1,15 @@
 import { isAbsolute, relative } from "node:path";
 import type { ts } from "ts-morph";
-import type { CsClass, CsMember, CsType, SourceLine } from "../csharp/tree";
+import type { CsAttribute, CsClass, CsMember, CsType, SourceLine } from "../csharp/tree";
 import { Refusal } from "../diagnostics/refusal";
 import type { ApiMember } from "../stubs/api";
 import { packagePath } from "../toolchain/locations";
-import { Names, remember } from "./names";
+import { Names } from "./names";
+import { remember } from "./remember";
 import type { Shape } from "./types/layouts";
 import type { ClassType } from "./types/type";
 import type { TypeSystem } from "./types/type-system";
-import type { VariableUses } from "./variables";
+import type { VariableUses } from "./variable-uses";
 
 /** The module that an emitted class came from, or the file for those that belong to none. */
 export type ClassHome = ts.SourceFile | "Records" | "GameCalls";
@@ -57,6 +58,10 @@ export class Pass {
     this.basesByClass.set(type.name, bases);
     remember(this.classes, file, () => []).push({ ...type, bases, members });
     return members;
+  }
+
+  addStaticClass(file: ClassHome, name: string, attributes?: readonly CsAttribute[]): CsMember[] {
+    return this.addClass(file, { kind: "class", name, modifiers: ["internal", "static"], bases: [], attributes });
   }
 
   addInterface(className: string, type: CsType): void {

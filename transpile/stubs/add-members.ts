@@ -1,10 +1,11 @@
 import { UserError } from "../toolchain/user-error";
 import { linkRows } from "./link-rows";
-import { type Manifest, readManifest, rowsFor, writeManifest } from "./manifest";
+import { readManifest, rowsFor, writeManifest } from "./manifest";
 import { enclosingName, lineage, type Model, type ModelMember, type ModelType, sourceName } from "./model";
 import { MODULES, moduleOf } from "./modules";
 import { detectVersion, listGame, usableRows } from "./read-game";
-import { optionalKeys, type Rows, requiredKeys } from "./rows";
+import { optionalKeys, requiredKeys } from "./row-needs";
+import type { Rows } from "./rows";
 
 const ENUMERATION = ["GetEnumerator", "MoveNext", "get_Current"];
 
@@ -33,28 +34,6 @@ export async function addMembers(project: string, game: string, names: readonly 
   for (const key of added) (version === "1.0" ? manifest.overlay : manifest.base).set(key, source.get(key)!);
   await writeManifest(project, manifest);
   return added.sort();
-}
-
-/** The manifest cut down to these keys, their overloads in both versions, and the types that those mention. */
-export function keepOnly(manifest: Manifest, keys: readonly string[]): Manifest {
-  const withoutSignature = (key: string): string =>
-    key
-      .replace(/^-/, "")
-      .replace(/(::[^:(`]+).*/, "$1")
-      .replace(/::[gs]et_/, "::");
-  const names = new Set(keys.map(withoutSignature));
-  const kept = new Set<string>();
-  const versions = [manifest.base, rowsFor(manifest, "1.0")].map((rows) => ({ rows, model: linkRows(rows) }));
-  // What one version keeps can pull in more of the other, as when 1.0 adds a member to an interface.
-  for (let size = -1; size !== kept.size; ) {
-    size = kept.size;
-    for (const { rows, model } of versions) {
-      const roots = [...rows.keys()].filter((key) => kept.has(key) || names.has(withoutSignature(key)));
-      for (const key of withDependencies(rows, model, roots)) kept.add(key);
-    }
-  }
-  const keep = (rows: Rows): Rows => new Map([...rows].filter(([key]) => kept.has(key.replace(/^-/, ""))));
-  return { base: keep(manifest.base), overlay: keep(manifest.overlay) };
 }
 
 function select(model: Model, name: string): string[] {

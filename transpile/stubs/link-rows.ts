@@ -2,7 +2,8 @@ import { UserError } from "../toolchain/user-error";
 import type { ClrType } from "./api";
 import { mentionedNames } from "./clr-types";
 import type { Generic, Model, ModelMember, ModelType } from "./model";
-import { type Rows, requiredKeys } from "./rows";
+import { requiredKeys } from "./row-needs";
+import type { Rows } from "./rows";
 
 /** Joins members to their types, and refuses a row that names a type with no row. */
 export function linkRows(rows: Rows): Model {

@@ -5,7 +5,8 @@ import { findGameFolders } from "./game-folder";
 import { type GameVersion, type Manifest, rowsFor } from "./manifest";
 import { type AssemblySource, listAssemblies } from "./metadata-tool";
 import { assignAliases, moduleOf } from "./modules";
-import { parseRows, type Row, type Rows, requiredKeys } from "./rows";
+import { requiredKeys } from "./row-needs";
+import { parseRows, type Row, type Rows } from "./rows";
 
 const GAME_ASSEMBLY = /^assembly_[a-z]+\.dll$/;
 const LIBRARY =
@@ -30,6 +31,7 @@ export async function listGame(folder: string, manifest: Manifest): Promise<stri
 /** Parses a listing, without the rows that need a type that neither .NET Framework 4.7.2 nor the listing has. */
 export function usableRows(listing: string): Rows {
   const rows = parseRows(listing, "the game's listing");
+  // A delegate whose `Invoke` has gone goes too. Dropping a row can strand others, so this repeats until none is dropped.
   const bareDelegates = new Set<string>();
   for (let size = -1; size !== rows.size; ) {
     size = rows.size;
@@ -44,10 +46,12 @@ export function usableRows(listing: string): Rows {
   return rows;
 }
 
+/** By a type that 1.0 added. */
 export function detectVersion(rows: Rows): GameVersion {
   return rows.has("SimulationDistance") ? "1.0" : "0.221.12";
 }
 
+/** The rows of BepInEx and Harmony. */
 function loaderLines(rows: Rows): string[] {
   const assemblyOf = (row: Row | undefined): string => {
     if (row?.kind === "member") return assemblyOf(rows.get(row.member.owner));

@@ -1,15 +1,7 @@
 import { UserError } from "../toolchain/user-error";
 import type { ApiParameter, ApiType, ClrConstant, ClrType } from "./api";
-import { BIGINT_TYPES, mentionedNames, nameOf, parseType, RowError, splitTypes } from "./clr-types";
-import {
-  enclosingName,
-  type Generic,
-  type ModelField,
-  type ModelMember,
-  type ModelMethod,
-  type ModelType,
-  simpleName,
-} from "./model";
+import { BIGINT_TYPES, nameOf, parseType, RowError, splitTypes } from "./clr-types";
+import { type Generic, type ModelField, type ModelMember, type ModelMethod, type ModelType, simpleName } from "./model";
 
 /** One line of a manifest: `key <tab> flags <tab> details`. */
 export type Row = { readonly key: string; readonly line: string; readonly place: string } & (
@@ -72,28 +64,6 @@ export function formatRows(rows: Rows): string {
   const sorted = [...rows.values()].map((row) => [sortKey(row), row.line] as const);
   sorted.sort(([left], [right]) => (left < right ? -1 : 1));
   return sorted.map(([, line]) => `${line}\n`).join("");
-}
-
-/** The keys of the rows that this one cannot stand without. */
-export function requiredKeys(row: Row): string[] {
-  if (row.kind === "type") {
-    const { name, assembly, base } = row.type;
-    const enclosing = enclosingName(name);
-    return [`@${assembly}`, ...(enclosing ? [enclosing] : []), ...(base ? mentionedNames(base) : [])];
-  }
-  if (row.kind !== "member") return [];
-  const { member } = row;
-  const types = member.kind === "field" ? [member.type] : [member.returns, ...member.parameters.map((p) => p.type)];
-  return [member.owner, ...types.flatMap(mentionedNames)];
-}
-
-/** The keys of interfaces and constraints, which are left out of the model when they have no row. */
-export function optionalKeys(row: Row): string[] {
-  const bounds = (generics: readonly Generic[]): ClrType[] => generics.flatMap((generic) => generic.bounds);
-  if (row.kind === "type") return [...row.type.interfaces, ...bounds(row.type.generics)].flatMap(mentionedNames);
-  return row.kind === "member" && row.member.kind === "method"
-    ? bounds(row.member.generics).flatMap(mentionedNames)
-    : [];
 }
 
 function parseVersion(text: string): string {

@@ -4,5 +4,6 @@ using System.Reflection;
 static class CallProbe
 {
     /// <param name="args">The plugin, the class of a module, and the function.</param>
-    static void Main(string[] args) => Assembly.LoadFrom(args[0]).GetType(args[1]).GetMethod(args[2]).Invoke(null, null);
+    static void Main(string[] args) =>
+        Assembly.LoadFrom(args[0]).GetType(args[1]).GetMethod(args[2]).Invoke(null, null);
 }

@@ -3,7 +3,7 @@ import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { signatureOfFunction } from "../declarations/functions";
-import { checkedTypeArguments, fixedOperands, type Operand } from "../expressions/arguments";
+import { checkedTypeArguments, fixedOperands } from "../expressions/arguments";
 import { arrayTypeFor, buildArray, elementOf } from "../expressions/array-literal";
 import { lowerAs, lowerExpression, lowerNarrowed } from "../expressions/expression";
 import { lowerReceiver } from "../expressions/property";
@@ -19,16 +19,17 @@ import {
   type Type,
   type TypeBindings,
 } from "../types/type";
-import { tried } from "../values/absence";
+import { resultOfTry } from "../values/absence";
 import { convert } from "../values/convert";
 import { requireTextForm } from "../values/text";
-import { codes, inOrder, LENGTH_RANGE, type Value } from "../values/value";
+import { codes, inOrder, LENGTH_RANGE, type Operand, type Value } from "../values/value";
 import { runtimeName, runtimeStatic } from "./builtin-values";
 import { lowerCollectionCall } from "./collections";
 import { requireConsoleForm } from "./console";
 import { CONVERSIONS } from "./conversions";
-import { restock } from "./restock";
+import { retypeNewArray } from "./retype-array";
 
+/** The runtime's class with a primitive's methods, which take the receiver first. */
 const PRIMITIVE_HELPERS: Partial<Record<Type["kind"], string>> = {
   string: "JsString",
   number: "JsNumber",
@@ -47,12 +48,11 @@ export function lowerBuiltinCall(
 ): Value {
   const conversion = ts.isIdentifier(callee) ? CONVERSIONS.get(callee.text) : undefined;
   const [first] = node.arguments;
-  if (conversion)
-    return conversion.apply(
-      scope,
-      conversion.returns.kind === "bigint" ? lowerNarrowed(scope, first!) : lowerExpression(scope, first!),
-      first!,
-    );
+  if (conversion) {
+    // `BigInt` alone has no form that takes any value.
+    const lower = conversion.returns.kind === "bigint" ? lowerNarrowed : lowerExpression;
+    return conversion.apply(scope, lower(scope, first!), first!);
+  }
   const special = ts.isPropertyAccessExpression(callee) && lowerCollectionCall(scope, node, callee, expected);
   if (special) return special;
 
@@ -81,27 +81,27 @@ export function lowerBuiltinCall(
   ]);
   const helper = receiver && PRIMITIVE_HELPERS[receiver.type.kind];
   const call = (method: string, ...extra: CsExpression[]): CsExpression => {
-    const [member, args] = target
-      ? [target, values]
-      : helper
-        ? [cs.staticMember(helper, method), values]
-        : [cs.member(values[0]!.code, method), values.slice(1)];
-    return cs.call(
-      member,
-      [...codes(args), ...extra],
-      typeArgs.map((arg) => scope.csType(arg)),
-    );
+    const callWith = (member: CsExpression, args: readonly Value[]): CsExpression =>
+      cs.call(
+        member,
+        [...codes(args), ...extra],
+        typeArgs.map((arg) => scope.csType(arg)),
+      );
+    if (target) return callWith(target, values);
+    if (helper) return callWith(cs.staticMember(helper, method), values);
+    return callWith(cs.member(values[0]!.code, method), values.slice(1));
   };
 
+  // A collection's `get`, `pop`, `find` and the like, whose result may be `undefined`.
   if (receiver && !helper && declaration.type && ts.isUnionTypeNode(declaration.type)) {
     const found = scope.types.stored((receiver.type as { args: readonly Type[] }).args.at(-1)!);
-    return tried(scope, found, (out) => call(`Try${runtimeName(name)}`, out));
+    return resultOfTry(scope, found, (out) => call(`Try${runtimeName(name)}`, out));
   }
   const sortsNulls = ["sort", "toSorted"].includes(name) && receiver && absenceOfItems(scope, receiver.type) === "null";
   const code = call(runtimeName(name) + (sortsNulls ? "WithNulls" : ""));
   if (scope.types.tag(declaration, "int") !== undefined) return { code, type: INT, range: [-1, LENGTH_RANGE[1]] };
   const result = { code, type: signature.returns };
-  return newArrayType ? restock(scope, result, present(newArrayType), node) : result;
+  return newArrayType ? retypeNewArray(scope, result, present(newArrayType), node) : result;
 }
 
 function lowerBuiltinReceiver(scope: Scope, node: ts.Expression): Value {
@@ -167,15 +167,10 @@ function builtinOperands(scope: Scope, nodes: readonly ts.Expression[], signatur
   const { operands, remaining } = fixedOperands(scope, nodes, fixed);
   if (!signature.hasRest) return operands;
   const rest = signature.parameters.at(-1)!;
-  if (!remaining.some(ts.isSpreadElement))
-    return [
-      ...operands,
-      ...remaining.map(
-        (node): Operand =>
-          (inner) =>
-            lowerAs(inner, node, elementOf(scope, rest)),
-      ),
-    ];
+  if (!remaining.some(ts.isSpreadElement)) {
+    const items = remaining.map((node) => (inner: Scope) => lowerAs(inner, node, elementOf(scope, rest)));
+    return [...operands, ...items];
+  }
   const spread: Operand = (inner) => ({
     code: cs.callMethod(buildArray(inner, remaining, rest).code, "ToArray"),
     type: { kind: "clrArray", element: elementOf(scope, rest) },

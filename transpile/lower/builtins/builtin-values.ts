@@ -4,7 +4,7 @@ import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { signatureOfFunction } from "../declarations/functions";
 import type { Scope } from "../scope";
-import { type FunctionType, NO_BINDINGS, NUMBER, present, type Type, UNKNOWN } from "../types/type";
+import { type FunctionType, functionOf, NO_BINDINGS, NUMBER, present, type Type, UNKNOWN } from "../types/type";
 import { forwarder } from "../values/adapt-function";
 import { convert } from "../values/convert";
 import { codes, numberValue, type Value } from "../values/value";
@@ -42,12 +42,7 @@ export function builtinValue(scope: Scope, node: ts.Expression, expected: Type |
   if (conversion) {
     const wanted = expected && present(expected);
     const parameter = (wanted?.kind === "function" ? wanted.parameters[0] : undefined) ?? UNKNOWN;
-    const signature: FunctionType = {
-      kind: "function",
-      parameters: [parameter],
-      hasRest: false,
-      returns: conversion.returns,
-    };
+    const signature = functionOf([parameter], conversion.returns);
     return asLambda(scope, signature, node, (inner, [value]) => conversion.apply(inner, value!, node));
   }
   const isPlainFunction =

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { isNullable, iteratorMethod } from "../../check/checked-types";
 import { unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
@@ -9,10 +10,10 @@ import { read } from "../expressions/place";
 import { lengthOf, lowerReceiver, propertyPlace } from "../expressions/property";
 import type { Scope } from "../scope";
 import { checkedItemType, collectItems, type Item, iterate } from "../statements/iteration";
-import { type CollectionType, type FunctionType, NUMBER, type Type, UNDEFINED, UNKNOWN } from "../types/type";
+import { type CollectionType, functionOf, NUMBER, type Type, UNDEFINED, UNKNOWN } from "../types/type";
 import { unwrap } from "../values/absence";
 import { convert } from "../values/convert";
-import { booleanValue, codes, inOrder, numberValue, pin, type Value } from "../values/value";
+import { booleanValue, codes, inOrder, numberValue, type Operand, pin, type Value } from "../values/value";
 import { isBuiltin } from "./builtin-values";
 
 /** The built-in calls that make or take an iterable, which the runtime has no type for. Undefined for all others. */
@@ -48,30 +49,28 @@ export function lowerNewCollection(scope: Scope, node: ts.NewExpression, type: T
   if (!source) return created;
   const collection = pin(scope, created, type.kind);
   const parts = type.args.map((arg) => scope.types.stored(arg));
-  const add = (inner: Scope, values: readonly Value[]): void =>
-    inner.emit(cs.evaluate(cs.callMethod(collection.code, type.kind === "map" ? "Set" : "Add", ...codes(values))));
+  const add = (inner: Scope, operands: readonly Operand[]): void => {
+    const args = codes(inOrder(inner, operands));
+    inner.emit(cs.evaluate(cs.callMethod(collection.code, type.kind === "map" ? "Set" : "Add", ...args)));
+  };
 
   const written = writtenItems(unwrapped(source), type);
-  for (const nodes of written ?? [])
-    add(
-      scope,
-      inOrder(
+  if (written) {
+    for (const nodes of written)
+      add(
         scope,
         nodes.map((each, at) => (inner) => lowerAs(inner, each, parts[at]!)),
-      ),
-    );
-  if (written) return collection;
+      );
+    return collection;
+  }
   const checked = scope.types.checkedType(source);
-  if (scope.checker.getNonNullableType(checked) !== checked)
+  if (isNullable(scope.checker, checked))
     throw new Refusal("operator", source, `new ${node.expression.getText()}`, scope.checker.typeToString(checked));
   iterate(scope, source, (inner, item) => {
     const items = type.kind === "map" ? entryParts(inner, item, source) : [item];
     add(
       inner,
-      inOrder(
-        inner,
-        items.map((part, at) => (branch) => itemAs(branch, part, parts[at]!, source)),
-      ),
+      items.map((part, at) => (branch) => itemAs(branch, part, parts[at]!, source)),
     );
   });
   return collection;
@@ -96,18 +95,10 @@ function entryParts(scope: Scope, item: Item, site: ts.Node): Value[] {
 function lowerArrayFrom(scope: Scope, node: ts.CallExpression, type: Type): Value {
   const [source, mapper] = node.arguments as readonly ts.Expression[] as [ts.Expression, ts.Expression?];
   if (!mapper) return collectItems(scope, source, elementOf(scope, type));
-  const isCounted = !scope.checker
-    .getApparentType(scope.types.checkedType(source))
-    .getProperties()
-    .some((each) => each.name.startsWith("__@iterator"));
+  const isCounted = !iteratorMethod(scope.checker, scope.types.checkedType(source));
   if (!isCounted && ts.isFunctionLike(mapper)) return mapWhileReading(scope, source, mapper, type);
   const items = isCounted ? blanks(scope, source) : collectItems(scope, source);
-  const signature: FunctionType = {
-    kind: "function",
-    parameters: [elementOf(scope, items.type), NUMBER, items.type],
-    hasRest: false,
-    returns: elementOf(scope, type),
-  };
+  const signature = functionOf([elementOf(scope, items.type), NUMBER, items.type], elementOf(scope, type));
   const [held, callback] = inOrder(scope, [() => items, (inner) => lowerAs(inner, mapper, signature)]);
   return { code: cs.call(cs.member(held!.code, "Map"), [callback!.code], [scope.csType(signature.returns)]), type };
 }
@@ -116,11 +107,7 @@ function lowerArrayFrom(scope: Scope, node: ts.CallExpression, type: Type): Valu
 function mapWhileReading(scope: Scope, source: ts.Expression, mapper: ts.Expression, type: Type): Value {
   const given = checkedItemType(scope, source);
   const returns = elementOf(scope, type);
-  const callback = pin(
-    scope,
-    lowerAs(scope, mapper, { kind: "function", parameters: [given, NUMBER], hasRest: false, returns }),
-    "mapper",
-  );
+  const callback = pin(scope, lowerAs(scope, mapper, functionOf([given, NUMBER], returns)), "mapper");
   const results = pin(scope, newArray(scope, type, []), "results");
   iterate(scope, source, (inner, item) => {
     const args = [itemAs(inner, item, given, source).code, lengthOf(results).code];
@@ -131,12 +118,8 @@ function mapWhileReading(scope: Scope, source: ts.Expression, mapper: ts.Express
 
 /** What `{ length: n }` stands for: `n` times `undefined`. */
 function blanks(scope: Scope, size: ts.Expression): Value {
-  const length = convert(
-    scope,
-    read(scope, propertyPlace(scope, lowerReceiver(scope, size), "length", undefined, size)),
-    NUMBER,
-    size,
-  );
+  const given = read(scope, propertyPlace(scope, lowerReceiver(scope, size), "length", undefined, size));
+  const length = convert(scope, given, NUMBER, size);
   const count = cs.callStatic("JsMath", "Max", cs.callStatic("Js", "ToInt32", length.code), cs.double(0));
   const type: Type = { kind: "array", args: [UNDEFINED] };
   return { code: cs.callStatic(scope.csType(type), "Filled", count, cs.defaultOf(cs.OBJECT)), type };

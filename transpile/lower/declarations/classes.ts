@@ -1,6 +1,6 @@
 import { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
-import type { CsMember, CsMethod, CsProperty, CsStatement } from "../../csharp/tree";
+import type { CsMember, CsMethod } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { className } from "../cs-types";
 import { genericMarker } from "../expressions/instance-of";
@@ -18,8 +18,10 @@ import {
   ownMembers,
   propertyName,
 } from "../types/hierarchy";
-import { type ClassType, type FunctionType, STRING, type Type, VOID } from "../types/type";
+import { type ClassType, type FunctionType, STRING } from "../types/type";
+import type { TypeSystem } from "../types/type-system";
 import { narrow } from "../values/convert";
+import { lowerAccessors } from "./accessors";
 import { instanceScope, isAbstract, isVirtual, memberName, propertyType, resolveMethod } from "./class-members";
 import { lowerConstructor } from "./constructors";
 import { declaredParameters, lowerFunction, requireFiniteGeneric, signatureOfFunction } from "./functions";
@@ -36,15 +38,10 @@ export function lowerClass(pass: Pass, type: ClassType): void {
   const interfaces = gameInterfaces(types, type);
   const bases = [...(base ? [base] : []), ...interfaces].map((each) => scope.csType(each));
   if (declaration.typeParameters) bases.push(genericMarker(scope, declaration));
-  const openness = isAbstract(declaration)
-    ? ["abstract"]
-    : types.subclassesOf(declaration).length === 0
-      ? ["sealed"]
-      : [];
   const members = pass.addClass(declaration.getSourceFile(), {
     kind: "class",
     name: className(pass, type),
-    modifiers: ["internal", ...openness],
+    modifiers: ["internal", ...openness(types, declaration)],
     bases,
   });
 
@@ -56,6 +53,11 @@ export function lowerClass(pass: Pass, type: ClassType): void {
   }
   for (const each of interfaces)
     pass.attempt(() => members.push(...implementGameInterface(instanceScope(pass, type), type, each)));
+}
+
+function openness(types: TypeSystem, declaration: ts.ClassDeclaration): string[] {
+  if (isAbstract(declaration)) return ["abstract"];
+  return types.subclassesOf(declaration).length === 0 ? ["sealed"] : [];
 }
 
 function lowerMember(scope: Scope, type: ClassType, node: MemberDeclaration): CsMember[] {
@@ -88,7 +90,8 @@ function lowerMember(scope: Scope, type: ClassType, node: MemberDeclaration): Cs
 function dispatchModifiers(scope: Scope, node: MemberDeclaration, root: ClassMember): string[] {
   const inherits = root.declaration !== node;
   if (isAbstract(node)) return ["public", "abstract", ...(inherits ? ["override"] : [])];
-  return inherits ? ["public", "override"] : isVirtual(scope.types, root) ? ["public", "virtual"] : ["public"];
+  if (inherits) return ["public", "override"];
+  return isVirtual(scope.types, root) ? ["public", "virtual"] : ["public"];
 }
 
 function lowerMethod(scope: Scope, node: ts.MethodDeclaration, root: ClassMember): CsMember[] {
@@ -132,33 +135,5 @@ function textOverride(outer: Scope, name: string, signature: FunctionType, site:
     returns: cs.STRING,
     parameters: [],
     body: scope.statements,
-  };
-}
-
-/** Both halves are always there, because an override in C# cannot add one. */
-export function lowerAccessors(
-  scope: Scope,
-  node: ts.AccessorDeclaration,
-  type: Type,
-): Pick<CsProperty, "get" | "set"> {
-  const twins = (node.parent as ts.ClassDeclaration).members.filter(
-    (member): member is ts.AccessorDeclaration =>
-      ts.isAccessor(member) && scope.declarationOf(member.name) === scope.declarationOf(node.name),
-  );
-  const [getter, setter] = [twins.find(ts.isGetAccessor), twins.find(ts.isSetAccessor)];
-  const missing: CsStatement[] = [{ kind: "throw", value: cs.callStatic("Js", "Unreachable") }];
-  const get =
-    getter && lowerFunction(scope, getter, { kind: "function", parameters: [], hasRest: false, returns: type }).body;
-  if (!setter) return { get, set: missing };
-  scope.newName("value");
-  const { parameters, body } = lowerFunction(scope, setter, {
-    kind: "function",
-    parameters: [type],
-    hasRest: false,
-    returns: VOID,
-  });
-  return {
-    get: get ?? missing,
-    set: [cs.declare(parameters[0]!.type, parameters[0]!.name, cs.constant("value")), ...body],
   };
 }

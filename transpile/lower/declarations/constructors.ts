@@ -10,7 +10,16 @@ import { propertyPlace } from "../expressions/property";
 import type { Scope } from "../scope";
 import { atSourceLine } from "../statements/statement";
 import { baseOf, bindingsOf, constructorOf, lineage, ownMembers, propertyName } from "../types/hierarchy";
-import { type ClassType, describe, type FunctionType, optional, STRING, type Type, VOID } from "../types/type";
+import {
+  type ClassType,
+  describe,
+  type FunctionType,
+  functionOf,
+  optional,
+  STRING,
+  type Type,
+  VOID,
+} from "../types/type";
 import { absentValue } from "../values/absence";
 import { convert } from "../values/convert";
 import { codes, UNDEFINED_VALUE, type Value } from "../values/value";
@@ -26,18 +35,15 @@ export function isInHierarchy(scope: Scope, type: ClassType): boolean {
   return root.kind !== "clr" && (root !== type || scope.types.subclassesOf(type.declaration).length > 0);
 }
 
+export function factoryName(scope: Scope): string {
+  return scope.pass.names.member("Create", "factory");
+}
+
 export function constructorSignature(scope: Scope, type: Type | undefined): FunctionType {
-  const own = type?.kind === "class" ? constructorOf(type.declaration) : undefined;
-  if (type?.kind === "class") {
-    if (!own) return constructorSignature(scope, baseOf(scope.types, type));
-    return { ...signatureOfFunction(scope, own, bindingsOf(scope.types, type)), returns: VOID };
-  }
-  return {
-    kind: "function",
-    parameters: type?.kind === "error" ? [optional(STRING, "undefined")] : [],
-    hasRest: false,
-    returns: VOID,
-  };
+  if (type?.kind !== "class") return functionOf(type?.kind === "error" ? [optional(STRING, "undefined")] : [], VOID);
+  const own = constructorOf(type.declaration);
+  if (!own) return constructorSignature(scope, baseOf(scope.types, type));
+  return { ...signatureOfFunction(scope, own, bindingsOf(scope.types, type)), returns: VOID };
 }
 
 export function lowerConstructor(scope: Scope, type: ClassType): CsMember[] {
@@ -72,7 +78,7 @@ export function lowerConstructor(scope: Scope, type: ClassType): CsMember[] {
     cs.evaluate(cs.callMethod(code, initialiser.name, ...parameters.map(({ name }) => cs.constant(name)))),
     cs.returns(code),
   );
-  const name = pass.names.member("Create", "factory");
+  const name = factoryName(scope);
   return [
     {
       kind: "method",
@@ -128,14 +134,14 @@ function initialiseFields(scope: Scope): void {
     if (isBlank && !isResetByDeclaration(scope, member)) continue;
     atSourceLine(scope, member, (inner) => {
       const place = propertyPlace(inner, self!, propertyName(member.name), undefined, member.name);
-      const value = ts.isParameter(member)
-        ? convert(inner, inner.around.locals.variable(member)!, place.type, member)
-        : isBlank
-          ? absentValue(inner, place.type)
-          : lowerAs(inner, member.initializer!, place.type);
-      place.write(inner, place.operands, value);
+      place.write(inner, place.operands, initialValue(inner, member, place.type));
     });
   }
+}
+
+function initialValue(scope: Scope, field: ts.ParameterDeclaration | ts.PropertyDeclaration, type: Type): Value {
+  if (ts.isParameter(field)) return convert(scope, scope.around.locals.variable(field)!, type, field);
+  return field.initializer ? lowerAs(scope, field.initializer, type) : absentValue(scope, type);
 }
 
 /** A field with no initialiser becomes `undefined`, which undoes whatever a base constructor has put there. */

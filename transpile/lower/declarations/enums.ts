@@ -13,12 +13,7 @@ export function lowerEnum(scope: Scope, node: ts.EnumDeclaration): void {
   const { pass } = scope;
   const name = pass.names.holder(node);
   pass.request(`enum ${name}`, node, () => {
-    const members = pass.addClass(isAmbient(node) ? "GameCalls" : node.getSourceFile(), {
-      kind: "class",
-      name,
-      modifiers: ["internal", "static"],
-      bases: [],
-    });
+    const members = pass.addStaticClass(isAmbient(node) ? "GameCalls" : node.getSourceFile(), name);
     for (const member of node.members) {
       const { type, code } = constantOf(scope, member);
       members.push({
@@ -45,7 +40,7 @@ export function enumMemberName(scope: Scope, node: ts.EnumDeclaration, key: ts.E
   const keyType = scope.typeAt(key);
   if (keyType.kind !== "number" && scope.types.game.kindOf(keyType) !== "enum")
     throw new Refusal("dynamicKeys", key, "looking an enum up by name");
-  // One of the game's has no class of ours until now.
+  // An enum of the game gets a class of ours only when its names are asked for.
   lowerEnum(scope, node);
   scope.pass.request(`names of ${holder}`, node, () => {
     const numeric = node.members.filter((member) => constantOf(scope, member).type.kind !== "string").reverse();

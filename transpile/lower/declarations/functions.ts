@@ -11,15 +11,15 @@ import { Scope } from "../scope";
 import { bindItem } from "../statements/destructuring";
 import { atSourceLine, lowerReturn, lowerStatements } from "../statements/statement";
 import {
+  alternatives,
   bindTypeParameters,
   type FunctionType,
   mayBeAbsent,
-  present,
   type Type,
   type TypeBindings,
 } from "../types/type";
 import { signatureOf } from "../values/adapt-function";
-import { UNDEFINED_VALUE, type Value } from "../values/value";
+import { THROW_UNREACHABLE, UNDEFINED_VALUE, type Value } from "../values/value";
 import { holderOf, isStaticStorage, staticName } from "./statics";
 
 const LONGEST_TYPE_ARGUMENTS = 1000;
@@ -77,9 +77,7 @@ export function resolveFunction(
 
 /** A lambda takes the signature that its user expects, so that it needs no adapter. */
 export function lowerFunctionValue(scope: Scope, node: FunctionNode, expected: Type | undefined, self?: Value): Value {
-  const wanted = expected && present(expected);
-  const candidates = wanted?.kind === "boxed" ? wanted.members : wanted ? [wanted] : [];
-  const fitting = candidates.find((candidate) => fits(node, signatureOf(scope, candidate)));
+  const fitting = alternatives(expected).find((candidate) => fits(node, signatureOf(scope, candidate)));
   const type = fitting ?? signatureOfFunction(scope, node, scope.around.bindings);
   const inner = ts.isArrowFunction(node) ? scope : scope.with({ self, owner: undefined });
   // A function expression can call itself by its own name.
@@ -144,11 +142,7 @@ export function lowerFunctionBody(scope: Scope, body: ts.ConciseBody): void {
   } else if (!cs.endsInJump(scope.statements)) {
     // The checker has seen to it that a function which must give a value cannot get here, say after a full `switch`.
     const mayEnd = mayBeAbsent(returnType) || returnType.kind === "condition";
-    scope.emit(
-      mayEnd
-        ? cs.returns(cs.defaultOf(scope.csType(returnType)))
-        : { kind: "throw", value: cs.callStatic("Js", "Unreachable") },
-    );
+    scope.emit(mayEnd ? cs.returns(cs.defaultOf(scope.csType(returnType))) : THROW_UNREACHABLE);
   }
 }
 

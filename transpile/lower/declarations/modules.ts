@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
-import { boundNames, isStatic, walk } from "../../check/syntax";
+import { boundNames, isStatic, ownThis } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
+import type { CsStatement } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { lowerAs } from "../expressions/expression";
 import { sourceAttribute } from "../guards";
@@ -9,7 +10,7 @@ import type { Pass } from "../pass";
 import { isModSyntax } from "../patches/mod-syntax";
 import { Scope } from "../scope";
 import { atSourceLine, lowerBody, lowerStatement } from "../statements/statement";
-import { lowerAccessors } from "./classes";
+import { lowerAccessors } from "./accessors";
 import { resolveFunction } from "./functions";
 import { declareStaticField, holderOf, staticName, staticVariable } from "./statics";
 
@@ -19,7 +20,7 @@ import { declareStaticField, holderOf, staticName, staticVariable } from "./stat
  */
 export function lowerModule(pass: Pass, file: ts.SourceFile): boolean {
   const name = pass.names.holder(file);
-  const members = pass.addClass(file, { kind: "class", name, modifiers: ["internal", "static"], bases: [] });
+  const members = pass.addStaticClass(file, name);
   const scope = Scope.ofMember(pass);
   for (const statement of file.statements) {
     if (!isModSyntax(scope, statement)) pass.within(statement, () => lowerTopLevel(scope, statement));
@@ -35,6 +36,10 @@ export function lowerModule(pass: Pass, file: ts.SourceFile): boolean {
     body: scope.statements,
   });
   return true;
+}
+
+export function initialiseModule(pass: Pass, file: ts.SourceFile): CsStatement {
+  return cs.evaluate(cs.callStatic(pass.names.holder(file), "Initialise"));
 }
 
 function lowerTopLevel(scope: Scope, node: ts.Statement): void {
@@ -61,13 +66,7 @@ function compileFunction(scope: Scope, declaration: ts.Node): void {
 function lowerStatics(scope: Scope, declaration: ts.ClassDeclaration): void {
   const { pass } = scope;
   if (!declaration.typeParameters) pass.requestClass({ kind: "class", declaration, args: [] });
-  else
-    pass.addClass(declaration.getSourceFile(), {
-      kind: "class",
-      name: pass.names.holder(declaration),
-      modifiers: ["internal", "static"],
-      bases: [],
-    });
+  else pass.addStaticClass(declaration.getSourceFile(), pass.names.holder(declaration));
 
   if (scope.types.subclassesOf(declaration).length > 0) pass.attempt(() => refuseStaticThis(declaration));
   for (const member of declaration.members) {
@@ -92,10 +91,8 @@ function lowerStatics(scope: Scope, declaration: ts.ClassDeclaration): void {
 /** A static method is compiled once, but in JS its `this` is whichever subclass it was called on. */
 function refuseStaticThis(declaration: ts.ClassDeclaration): void {
   for (const member of declaration.members.filter((each) => isStatic(each) && ts.isFunctionLike(each))) {
-    walk(member, (node) => {
-      if (node.kind === ts.SyntaxKind.ThisKeyword) throw new Refusal("this", node);
-      return node === member || !ts.isFunctionLike(node) || ts.isArrowFunction(node);
-    });
+    const use = ownThis(member);
+    if (use) throw new Refusal("this", use);
   }
 }
 

@@ -23,11 +23,11 @@ export function holderOf(scope: Scope, declaration: ts.Node): string {
   );
 }
 
-export function staticName(scope: Scope, declaration: ts.Node, suffix = ""): string {
+export function staticName(scope: Scope, declaration: ts.Node): string {
   const name = ts.isExportAssignment(declaration) ? undefined : ts.getNameOfDeclaration(declaration as ts.Declaration);
   const text = name ? propertyName(name) : "default";
-  // A class may have a static and an instance member of one name, and generic code has a copy for each suffix.
-  return scope.pass.names.member(text + suffix, ts.isClassElement(declaration) ? "static" : suffix && "copy");
+  // A class may have a static and an instance member of one name.
+  return scope.pass.names.member(text, ts.isClassElement(declaration) ? "static" : "");
 }
 
 /** The value of a `const` that is a plain literal, which C# can fold. */

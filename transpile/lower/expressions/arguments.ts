@@ -4,17 +4,15 @@ import type { Scope } from "../scope";
 import type { FunctionType, Type } from "../types/type";
 import { absentValue } from "../values/absence";
 import { narrow } from "../values/convert";
-import { inOrder, numberValue, pin, UNDEFINED_VALUE, type Value } from "../values/value";
+import { inOrder, numberValue, type Operand, pin, UNDEFINED_VALUE, type Value } from "../values/value";
 import { buildArray } from "./array-literal";
 import { indexedPlace } from "./element";
 import { lowerAs, lowerEffect } from "./expression";
 import { read } from "./place";
 import { lowerReceiver } from "./property";
 
-export type Operand = (scope: Scope) => Value;
-
 /** One operand for each parameter: `undefined` for those left out, and an array for a rest parameter. */
-export function argumentOperands(scope: Scope, nodes: readonly ts.Expression[], signature: FunctionType): Operand[] {
+function argumentOperands(scope: Scope, nodes: readonly ts.Expression[], signature: FunctionType): Operand[] {
   const fixed = signature.hasRest ? signature.parameters.slice(0, -1) : signature.parameters;
   const { operands, remaining } = fixedOperands(scope, nodes, fixed);
   const missing = fixed.slice(operands.length).map((type) => (inner: Scope) => absentValue(inner, type));

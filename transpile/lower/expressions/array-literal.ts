@@ -2,10 +2,10 @@ import { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { Scope } from "../scope";
 import { type Item, iterate } from "../statements/iteration";
-import { arrayOf, present, type Type, UNKNOWN } from "../types/type";
+import { alternatives, arrayOf, present, type Type, UNKNOWN } from "../types/type";
 import { narrow } from "../values/convert";
 import { codes, inOrder, pin, type Value } from "../values/value";
-import { lowerAs } from "./expression";
+import { lowerAs, lowerEach } from "./expression";
 
 export function lowerArrayLiteral(scope: Scope, node: ts.ArrayLiteralExpression, expected?: Type): Value {
   return buildArray(scope, node.elements, arrayTypeFor(scope, node, expected));
@@ -13,9 +13,7 @@ export function lowerArrayLiteral(scope: Scope, node: ts.ArrayLiteralExpression,
 
 /** The array type in which to build a new array, so that it need not be converted afterwards. */
 export function arrayTypeFor(scope: Scope, node: ts.Expression, expected?: Type): Type {
-  const wanted = expected && present(expected);
-  if (wanted?.kind === "array") return wanted;
-  const choices = wanted?.kind === "boxed" ? wanted.members.filter((member) => member.kind === "array") : [];
+  const choices = alternatives(expected).filter((member) => member.kind === "array");
   if (choices.length === 1) return choices[0]!;
   const context = choices.length > 1 ? scope.checker.getContextualType(node) : undefined;
   const contextual = context && present(scope.mapping(node).of(context));
@@ -35,14 +33,7 @@ export function buildArray(scope: Scope, elements: readonly ts.Expression[], typ
   const element = elementOf(scope, type);
   const firstSpread = elements.findIndex(ts.isSpreadElement);
   const leading = firstSpread < 0 ? elements : elements.slice(0, firstSpread);
-  const start = newArray(
-    scope,
-    type,
-    inOrder(
-      scope,
-      leading.map((node) => (inner) => lowerAs(inner, node, element)),
-    ),
-  );
+  const start = newArray(scope, type, lowerEach(scope, leading, element));
   if (firstSpread < 0) return start;
 
   const array = pin(scope, start, "items");
@@ -61,9 +52,7 @@ export function push(scope: Scope, array: Value, item: Value): void {
 /** An item as one value: the key and value of an entry become an array only here. */
 export function itemAs(scope: Scope, item: Item, target: Type, site: ts.Node): Value {
   if (!Array.isArray(item)) return narrow(scope, item, target, site);
-  const wanted = present(target);
-  const type =
-    (wanted.kind === "boxed" ? wanted.members : [wanted]).find((member) => member.kind === "array") ?? arrayOf(UNKNOWN);
+  const type = alternatives(target).find((member) => member.kind === "array") ?? arrayOf(UNKNOWN);
   const parts = inOrder(
     scope,
     item.map((part) => (inner) => narrow(inner, part, elementOf(scope, type), site)),

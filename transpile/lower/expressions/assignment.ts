@@ -3,7 +3,7 @@ import { unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { Scope } from "../scope";
 import { assignPattern } from "../statements/destructuring";
-import { BIGINT, mayBeAbsent, NUMBER, present, STRING, type Type } from "../types/type";
+import { BIGINT, mayBeAbsent, NUMBER, present } from "../types/type";
 import { isPresent, unwrap } from "../values/absence";
 import { fromGame } from "../values/clr-values";
 import { convert, narrow } from "../values/convert";
@@ -17,6 +17,7 @@ import { lowerPlace, type Place } from "./place";
 import { lowerText } from "./template";
 
 export function lowerAssignment(scope: Scope, node: ts.BinaryExpression, isUsed: boolean): Value {
+  // Without its `=`, and so empty for a plain assignment.
   const operator = operatorOf(node).slice(0, -1);
   const target = unwrapped(node.left);
   if (ts.isArrayLiteralExpression(target) || ts.isObjectLiteralExpression(target))
@@ -28,13 +29,23 @@ export function lowerAssignment(scope: Scope, node: ts.BinaryExpression, isUsed:
   }
   if (operator === "") return assignValue(scope, place, node.right, isUsed);
   if (["&&", "||", "??"].includes(operator)) return assignIfNeeded(scope, place, operator, node, isUsed);
+  return assignComputed(scope, place, operator, node, isUsed);
+}
 
+/** `+=` and its like. C#'s own operator serves where it means the same, and the right side needs no statements. */
+function assignComputed(
+  scope: Scope,
+  place: Place,
+  operator: string,
+  node: ts.BinaryExpression,
+  isUsed: boolean,
+): Value {
   const isText = operator === "+" && scope.typeAt(node).kind === "string";
   const later = scope.branch();
   const right = isText ? lowerText(later, node.right) : lowerNarrowed(later, node.right);
   const isNative = ["+", "-", "*", "/"].includes(operator) && place.type.kind === (isText ? "string" : "number");
   // Text may be appended to an item that is missing, which then reads as "undefined".
-  const mayBeMissing = isText && ts.isElementAccessExpression(target);
+  const mayBeMissing = isText && ts.isElementAccessExpression(unwrapped(node.left));
   if (isNative && !mayBeMissing && place.variable && later.statements.length === 0) {
     const code = cs.assign(
       place.variable(place.operands),
@@ -45,7 +56,7 @@ export function lowerAssignment(scope: Scope, node: ts.BinaryExpression, isUsed:
   }
   const operands = place.operands.map((operand) => pin(scope, operand));
   const [before, change] = inOrder(scope, [
-    (inner) => currentValue(inner, place, operands, node.left, isText ? STRING : undefined),
+    (inner) => currentValue(inner, place, operands, node.left, isText),
     (inner) => {
       inner.emit(...later.statements);
       return right;
@@ -106,9 +117,15 @@ function assignIfNeeded(
   return result ?? UNDEFINED_VALUE;
 }
 
-function currentValue(scope: Scope, place: Place, operands: readonly Value[], node: ts.Expression, text?: Type): Value {
+function currentValue(
+  scope: Scope,
+  place: Place,
+  operands: readonly Value[],
+  node: ts.Expression,
+  isText = false,
+): Value {
   const value = fromGame(scope, place.read(scope, operands));
-  if (text || !mayBeAbsent(value.type)) return value;
+  if (isText || !mayBeAbsent(value.type)) return value;
   return present(value.type).kind === "boxed"
     ? narrow(scope, value, present(scope.typeAt(node.parent)), node)
     : fromGame(scope, unwrap(scope, value));

@@ -80,7 +80,7 @@ export function lowerBinaryEffect(scope: Scope, node: ts.BinaryExpression): void
 }
 
 function lowerEquality(scope: Scope, node: ts.BinaryExpression): CsExpression {
-  const isLoose = operatorOf(node).length === 2;
+  const isLoose = ["==", "!="].includes(operatorOf(node));
   const lower = isLoose ? lowerLoosely : lowerOperand;
   const [left, right] = inOrder(
     scope,

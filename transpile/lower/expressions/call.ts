@@ -36,13 +36,8 @@ export function lowerCall(scope: Scope, node: ts.CallExpression, expected?: Type
   }
   const ambient = declaration && isAmbient(declaration) && lowerAmbientCall(scope, node, callee, expected);
   if (ambient) return ambient;
-  if (
-    ts.isPropertyAccessExpression(callee) &&
-    !(declaration && needsNoReceiver(declaration)) &&
-    !(declaration && isAmbient(declaration))
-  ) {
-    return lowerMethodCall(scope, node, callee);
-  }
+  const isHeldFunction = declaration && (needsNoReceiver(declaration) || isAmbient(declaration));
+  if (ts.isPropertyAccessExpression(callee) && !isHeldFunction) return lowerMethodCall(scope, node, callee);
   return callValue(scope, lowerReceiver(scope, node.expression), node);
 }
 

@@ -1,13 +1,14 @@
 import { ts } from "ts-morph";
+import { unionMembers } from "../../check/checked-types";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
 import { enumMemberName } from "../declarations/enums";
 import type { Scope } from "../scope";
 import { join } from "../types/join";
 import { describe, INT, optional, STRING, type Type, VOID } from "../types/type";
-import { absentValue, tried } from "../values/absence";
+import { absentValue, resultOfTry } from "../values/absence";
 import { convert, narrow } from "../values/convert";
-import { choose, inOrder, reusable, UNDEFINED_VALUE, type Value } from "../values/value";
+import { choose, inOrder, reusable, THROW_UNREACHABLE, UNDEFINED_VALUE, type Value } from "../values/value";
 import { asNumeric } from "./arithmetic";
 import { lowerNarrowed } from "./expression";
 import { type Place, read, readonlyPlace, variablePlace } from "./place";
@@ -37,7 +38,7 @@ export function indexedPlace(scope: Scope, object: Value, index: Value, site: ts
       return {
         ...variablePlace(element, [object, index], item),
         read: (inner, operands) => ({
-          ...tried(inner, element, (out) => cs.callMethod(operands[0]!.code, "TryGet", operands[1]!.code, out)),
+          ...resultOfTry(inner, element, (out) => cs.callMethod(operands[0]!.code, "TryGet", operands[1]!.code, out)),
           required: { code: item(operands), type: element },
         }),
       };
@@ -61,7 +62,9 @@ function readClrItem(scope: Scope, [array, index]: readonly Value[], element: Ty
   const required = { code: cs.index(array!.code, index!.code), type: element };
   const type = scope.typeAt(site);
   if (type.kind !== "optional" && type.kind !== "boxed") return required;
-  const found = tried(scope, element, (out) => cs.callStatic("ClrArrays", "TryGet", array!.code, index!.code, out));
+  const found = resultOfTry(scope, element, (out) =>
+    cs.callStatic("ClrArrays", "TryGet", array!.code, index!.code, out),
+  );
   return ts.isNonNullExpression(site.parent) ? required : narrow(scope, found, type, site);
 }
 
@@ -115,14 +118,14 @@ function keyedPlace(scope: Scope, object: Value, key: Value, node: ts.ElementAcc
 /** A key can lie outside its type, as in `table[word as Key] ?? fallback`. It must not reach another key's field. */
 function forUnknownKey(scope: Scope, result: Type): Value {
   const holdsUndefined = result.kind === "boxed" || ("absence" in result && result.absence === "undefined");
-  if (!holdsUndefined) scope.emit({ kind: "throw", value: cs.callStatic("Js", "Unreachable") });
+  if (!holdsUndefined) scope.emit(THROW_UNREACHABLE);
   return result.kind === "void" ? UNDEFINED_VALUE : absentValue(scope, result);
 }
 
 function possibleKeys(scope: Scope, object: Value, key: ts.Expression): string[] {
   const checked = scope.types.checkedType(key);
   const constraint = scope.checker.getBaseConstraintOfType(checked) ?? checked;
-  const members = constraint.isUnion() ? constraint.types : [constraint];
+  const members = unionMembers(constraint);
   if (members.every((member) => member.isStringLiteral() || member.isNumberLiteral()))
     return members.map((member) => String(member.value));
   // `K extends keyof T`, in generic code.

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { isNullable } from "../../check/checked-types";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
@@ -15,6 +16,7 @@ import {
   booleanValue,
   choose,
   discard,
+  inOrder,
   numberValue,
   stringValue,
   UNDEFINED_VALUE,
@@ -59,6 +61,13 @@ export function lowerAs(scope: Scope, node: ts.Expression, target: Type): Value 
   return convert(scope, fitsAsItIs ? value : narrowedAt(scope, value, node), target, node);
 }
 
+export function lowerEach(scope: Scope, nodes: readonly ts.Expression[], target: Type): Value[] {
+  return inOrder(
+    scope,
+    nodes.map((node) => (inner) => lowerAs(inner, node, target)),
+  );
+}
+
 export function lowerCondition(scope: Scope, node: ts.Expression): CsExpression {
   if (ts.isParenthesizedExpression(node)) return lowerCondition(scope, node.expression);
   return (
@@ -89,7 +98,7 @@ export function lowerEffect(scope: Scope, node: ts.Expression): void {
   else discard(scope, lowerByKind(scope, node));
 }
 
-export function narrowedAt(scope: Scope, value: Value, node: ts.Node): Value {
+function narrowedAt(scope: Scope, value: Value, node: ts.Node): Value {
   const { type } = value;
   const isGameObject = type.kind === "clr" && ["class", "interface"].includes(scope.types.game.kindOf(type)!);
   const canNarrow = isGameObject || ["optional", "boxed", "class", "record", "error"].includes(type.kind);
@@ -179,8 +188,7 @@ function lowerConditional(scope: Scope, node: ts.ConditionalExpression, expected
 export function resultType(scope: Scope, node: ts.Expression, expected?: Type): Type {
   const buildsLiterals = expected && ["array", "record", "function", "map", "set"].includes(present(expected).kind);
   if (!buildsLiterals) return scope.typeAt(node);
-  const checked = scope.types.checkedType(node);
-  const isNullable = scope.checker.getNonNullableType(checked) !== checked;
   // `expected` is a hint, and `(a ?? b)!` may hold an absence that it does not.
-  return isNullable && !mayBeAbsent(expected) ? scope.typeAt(node) : expected;
+  const losesAbsence = isNullable(scope.checker, scope.types.checkedType(node)) && !mayBeAbsent(expected);
+  return losesAbsence ? scope.typeAt(node) : expected;
 }

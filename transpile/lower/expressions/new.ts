@@ -3,7 +3,7 @@ import { isAmbient } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
 import { lowerNewCollection } from "../builtins/collections";
-import { constructorSignature, isInHierarchy } from "../declarations/constructors";
+import { constructorSignature, factoryName, isInHierarchy } from "../declarations/constructors";
 import { lowerGameCall } from "../interop/game-call";
 import type { Scope } from "../scope";
 import { sameClass } from "../types/hierarchy";
@@ -22,19 +22,18 @@ export function lowerNew(scope: Scope, node: ts.NewExpression, expected?: Type):
   const own = scope.typeAt(node);
   const wanted = expected && present(expected);
   // Nothing else refers to a new object, so it can be made in the form that its user stores it in.
-  const type =
-    wanted && (own.kind === "class" ? sameClass(own, wanted) : own.kind === wanted.kind && own.kind !== "error")
-      ? wanted
-      : own;
+  const type = wanted && differsOnlyInArguments(own, wanted) ? wanted : own;
   if (type.kind !== "class" && type.kind !== "error") return lowerNewCollection(scope, node, type);
   const args = codes(lowerArguments(scope, [], node.arguments ?? [], constructorSignature(scope, type)));
   const created = scope.csType(type);
   if (type.kind === "error")
     return { code: cs.cast(created, cs.callMethod(cs.create(created), "InitError", ...args)), type };
   return {
-    code: isInHierarchy(scope, type)
-      ? cs.callStatic(created, scope.pass.names.member("Create", "factory"), ...args)
-      : cs.create(created, args),
+    code: isInHierarchy(scope, type) ? cs.callStatic(created, factoryName(scope), ...args) : cs.create(created, args),
     type,
   };
+}
+
+function differsOnlyInArguments(own: Type, wanted: Type): boolean {
+  return own.kind === "class" ? sameClass(own, wanted) : own.kind === wanted.kind && own.kind !== "error";
 }

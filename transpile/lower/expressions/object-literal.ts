@@ -1,6 +1,8 @@
 import { ts } from "ts-morph";
-import { walk } from "../../check/syntax";
+import { includesUndefined } from "../../check/checked-types";
+import { ownThis } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
+import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { recordName } from "../cs-types";
 import { lowerFunctionValue } from "../declarations/functions";
@@ -9,7 +11,7 @@ import type { Scope } from "../scope";
 import { propertyName } from "../types/hierarchy";
 import { addSlot, mergeShapes } from "../types/join";
 import type { Shape } from "../types/layouts";
-import { isNumeric, present, type RecordType, type Type } from "../types/type";
+import { alternatives, isNumeric, present, type RecordType, type Type, widened } from "../types/type";
 import { convert } from "../values/convert";
 import { inOrder, type Value } from "../values/value";
 import { lowerAs, lowerNarrowed } from "./expression";
@@ -34,7 +36,12 @@ export function lowerObjectLiteral(scope: Scope, node: ts.ObjectLiteralExpressio
       fields.map((field, at) => [fieldName(scope, field.name), values[at]!]),
     );
   }
+  return buildInSteps(scope, node, type);
+}
 
+/** For a literal with a spread, or with methods that name the object before it is complete. */
+function buildInSteps(scope: Scope, node: ts.ObjectLiteralExpression, type: RecordType): Value {
+  const { shape } = type;
   const [first] = node.properties;
   const source = first && ts.isSpreadAssignment(first) ? lowerNarrowed(scope, first.expression) : undefined;
   const copy = source && copyOf(scope, source, type);
@@ -45,12 +52,8 @@ export function lowerObjectLiteral(scope: Scope, node: ts.ObjectLiteralExpressio
   scope.emit(cs.declare(cs.named(recordName(scope.pass, shape.layout)), name, start));
   for (const property of node.properties.slice(copy ? 1 : 0)) {
     if (ts.isSpreadAssignment(property)) {
-      spreadInto(
-        scope,
-        self,
-        property === first ? source! : lowerNarrowed(scope, property.expression),
-        property.expression,
-      );
+      const spread = property === first ? source! : lowerNarrowed(scope, property.expression);
+      spreadInto(scope, self, spread, property.expression);
     } else storeSlot(scope, self, fieldName(scope, property.name!), lowerField(scope, shape, property as Field, self));
   }
   return shape.layout.implementers.size > 0 ? { code: cs.cast(scope.csType(type), self.code), type } : self;
@@ -79,23 +82,18 @@ export function storeSlot(scope: Scope, record: Value, name: string, value: Valu
 }
 
 export function noteUndefinedField(scope: Scope, shape: Shape, name: string, value: ts.Node): void {
-  const type = scope.types.checkedType(value);
-  const members = type.isUnion() ? type.types : [type];
-  if (members.some((member) => member.flags & ts.TypeFlags.Undefined))
-    scope.types.layouts.addTrait(shape, `undefined:${name}`);
+  if (includesUndefined(scope.types.checkedType(value))) scope.types.layouts.addTrait(shape, `undefined:${name}`);
 }
 
 function recordTypeFor(scope: Scope, node: ts.ObjectLiteralExpression, expected?: Type): RecordType {
-  const wanted = expected && present(expected);
-  const record = (wanted?.kind === "boxed" ? wanted.members : [wanted]).find((member) => member?.kind === "record");
-  const type = record ?? scope.typeAt(node);
+  const type = alternatives(expected).find((member) => member.kind === "record") ?? scope.typeAt(node);
   if (type.kind !== "record")
     throw new Refusal("unsupportedType", node, scope.checker.typeToString(scope.types.checkedType(node)));
   return type;
 }
 
 /** A spread at the start copies every field, those that the source's type does not mention included, as in JS. */
-function copyOf(scope: Scope, source: Value, type: RecordType) {
+function copyOf(scope: Scope, source: Value, type: RecordType): CsExpression | undefined {
   if (source.type.kind !== "record") return undefined;
   mergeShapes(scope.types, source.type.shape, type.shape);
   const { layout } = type.shape;
@@ -107,7 +105,7 @@ function copyOf(scope: Scope, source: Value, type: RecordType) {
 function lowerField(scope: Scope, shape: Shape, field: Field, self: Value | undefined): Value {
   const name = fieldName(scope, field.name);
   const value = ts.isPropertyAssignment(field) ? field.initializer : ts.isMethodDeclaration(field) ? field : field.name;
-  const slot = slotFor(scope, shape, name, value);
+  const slot = slotFor(scope, shape, name, () => scope.typeAt(value));
   if (ts.isMethodDeclaration(value) || ts.isFunctionExpression(value)) {
     return convert(scope, lowerFunctionValue(scope, value, slot, self), slot, field);
   }
@@ -115,28 +113,28 @@ function lowerField(scope: Scope, shape: Shape, field: Field, self: Value | unde
   return lowerAs(scope, value, slot);
 }
 
-/** A literal may have more fields than the type that it is given to, and they stay with it. */
-export function slotFor(scope: Scope, shape: Shape, name: string, value: ts.Node | Type): Type {
-  const family = (type: Type): string => {
-    const inner = present(type);
-    return isNumeric(inner) ? "number" : ["class", "record", "error"].includes(inner.kind) ? "object" : inner.kind;
-  };
+/**
+ * A literal may have more fields than the type that it is given to, and they stay with it.
+ * `typeOfValue` is asked only then, because mapping a type can refuse it, or teach the layouts something.
+ */
+export function slotFor(scope: Scope, shape: Shape, name: string, typeOfValue: () => Type): Type {
   const slot = shape.layout.slots.get(name);
   if (slot && shape.properties.has(name)) return slot;
-  const own = "parent" in value ? scope.typeAt(value) : value;
-  const isAbsenceNew = ["optional", "absent"].includes(own.kind) && slot?.kind !== "boxed";
-  if (!slot || isAbsenceNew || (slot.kind !== "boxed" && family(slot) !== family(own)))
-    addSlot(scope.types, shape, name, own.kind === "int" ? { kind: "number" } : own);
+  const own = typeOfValue();
+  const isAbsenceNew = own.kind === "optional" || own.kind === "absent";
+  const fits = slot && (slot.kind === "boxed" || (!isAbsenceNew && familyOf(slot) === familyOf(own)));
+  if (!fits) addSlot(scope.types, shape, name, widened(own));
   return shape.layout.slots.get(name)!;
+}
+
+/** Values of one family can share a slot without being boxed. */
+function familyOf(type: Type): string {
+  const inner = present(type);
+  if (isNumeric(inner)) return "number";
+  return ["class", "record", "error"].includes(inner.kind) ? "object" : inner.kind;
 }
 
 function mentionsThis(field: Field): boolean {
   const method = ts.isPropertyAssignment(field) ? field.initializer : field;
-  if (!ts.isMethodDeclaration(method) && !ts.isFunctionExpression(method)) return false;
-  let found = false;
-  walk(method, (node) => {
-    found ||= node.kind === ts.SyntaxKind.ThisKeyword;
-    return node === method || !ts.isFunctionLike(node) || ts.isArrowFunction(node);
-  });
-  return found;
+  return (ts.isMethodDeclaration(method) || ts.isFunctionExpression(method)) && ownThis(method) !== undefined;
 }

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { unionMembers } from "../../check/checked-types";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
 import type { Scope } from "../scope";
@@ -8,7 +9,7 @@ import { describe, present, type RecordType, UNDEFINED } from "../types/type";
 import { split } from "../values/absence";
 import { narrow } from "../values/convert";
 import { strictlyEqual } from "../values/equality";
-import { pin, type Value } from "../values/value";
+import { pin, UNDEFINED_VALUE, type Value } from "../values/value";
 import { slotFor, storeSlot } from "./object-literal";
 import { read } from "./place";
 import { propertyPlace } from "./property";
@@ -44,15 +45,29 @@ export function spreadInto(
     const holdsUndefined = object.type.kind === "record" && object.type.shape.layout.traits.has(`undefined:${name}`);
     if (holdsUndefined) scope.types.layouts.addTrait(shape, `undefined:${name}`);
     const copy = (inner: Scope): void =>
-      storeSlot(inner, record, name, narrow(inner, value, slotFor(inner, shape, name, value.type), site));
-    if (!mayBeMissing || !ts.isSpreadAssignment(site.parent) || site.parent === site.parent.parent.properties[0])
-      copy(scope);
-    else if (holdsUndefined) throw new Refusal("spreadUndefined", site, name);
-    else
-      scope.emit(
-        cs.when(cs.not(strictlyEqual(scope, value, { code: cs.NULL, type: UNDEFINED }, site)), scope.collect(copy)),
+      storeSlot(
+        inner,
+        record,
+        name,
+        narrow(
+          inner,
+          value,
+          slotFor(inner, shape, name, () => value.type),
+          site,
+        ),
       );
+    if (!mayBeMissing || !followsOtherFields(site)) copy(scope);
+    else if (holdsUndefined) throw new Refusal("spreadUndefined", site, name);
+    else {
+      const isMissing = strictlyEqual(scope, value, UNDEFINED_VALUE, site);
+      scope.emit(cs.when(cs.not(isMissing), scope.collect(copy)));
+    }
   }
+}
+
+/** Only then could a missing field overwrite one that the record already has. */
+function followsOtherFields({ parent }: ts.Node): boolean {
+  return ts.isSpreadAssignment(parent) && parent !== parent.parent.properties[0];
 }
 
 /** `...(flag && { a: 1 })` spreads nothing when it is not the object. */
@@ -75,9 +90,7 @@ function fieldsOf(scope: Scope, { type }: Value, site: ts.Node): SpreadField[] {
   if (layout.traits.has("usesThis")) throw new Refusal("this", site);
 
   const checked = scope.types.checkedType(site);
-  const variants = (checked.isUnion() ? checked.types : [checked]).filter(
-    (variant) => variant.flags & ts.TypeFlags.StructuredOrInstantiable,
-  );
+  const variants = unionMembers(checked).filter((variant) => variant.flags & ts.TypeFlags.StructuredOrInstantiable);
   const isRequired = (name: string): boolean =>
     variants.every((variant) => {
       const property = scope.checker.getApparentType(variant).getProperty(name);

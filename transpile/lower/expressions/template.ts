@@ -6,6 +6,8 @@ import { asText } from "../values/text";
 import { codes, inOrder, stringValue, type Value } from "../values/value";
 import { lowerExpression } from "./expression";
 
+const MOST_ADDED_PARTS = 8;
+
 export function lowerText(scope: Scope, node: ts.Expression): Value {
   return { code: asText(scope, lowerExpression(scope, node), node), type: STRING };
 }
@@ -19,6 +21,8 @@ export function lowerTemplate(scope: Scope, node: ts.TemplateExpression): Value 
   const parts = codes(inOrder(scope, [...literal(node.head.text), ...spans]));
   // One call for a long template keeps the tree shallow.
   const code =
-    parts.length > 8 ? cs.callStatic(cs.STRING, "Concat", ...parts) : parts.reduce((a, b) => cs.binary(a, "+", b));
+    parts.length > MOST_ADDED_PARTS
+      ? cs.callStatic(cs.STRING, "Concat", ...parts)
+      : parts.reduce((a, b) => cs.binary(a, "+", b));
   return { code, type: STRING };
 }

@@ -1,17 +1,17 @@
 import { ts } from "ts-morph";
+import { includesUndefined } from "../../check/checked-types";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import type { ApiMethod, ApiParameter, ClrConstant, ClrType } from "../../stubs/api";
-import type { Operand } from "../expressions/arguments";
 import { buildArray } from "../expressions/array-literal";
-import { lowerAs, lowerNarrowed } from "../expressions/expression";
+import { lowerAs, lowerEach, lowerNarrowed } from "../expressions/expression";
 import { read } from "../expressions/place";
 import type { Scope } from "../scope";
 import { arrayOf, type Type, UNKNOWN } from "../types/type";
 import { split } from "../values/absence";
 import { convert, narrow } from "../values/convert";
-import { choose, codes, inOrder, numberValue, type Value } from "../values/value";
+import { choose, codes, numberValue, type Operand, type Value } from "../values/value";
 import { cellVariable } from "./cells";
 import { acceptingNull } from "./game-members";
 
@@ -44,10 +44,8 @@ export class GameArguments {
 
   private byValue(scope: Scope, node: ts.Expression, parameter: ApiParameter, type: Type): Value {
     const target = acceptingNull(scope, type);
-    const checked = parameter.default === undefined ? undefined : scope.types.checkedType(node);
-    const mayBeUndefined =
-      checked && (checked.isUnion() ? checked.types : [checked]).some((each) => each.flags & ts.TypeFlags.Undefined);
-    if (!mayBeUndefined) {
+    const mayTakeDefault = parameter.default !== undefined && includesUndefined(scope.types.checkedType(node));
+    if (!mayTakeDefault) {
       const { code } = lowerAs(scope, node, target);
       return { code: code.kind === "lambda" ? cs.cast(code.type, code) : code, type: target };
     }
@@ -65,10 +63,7 @@ export class GameArguments {
     const element = acceptingNull(scope, type.kind === "clrArray" ? type.element : UNKNOWN);
     if (nodes.some(ts.isSpreadElement))
       return { code: cs.callMethod(buildArray(scope, nodes, arrayOf(element)).code, "ToArray"), type };
-    const items = inOrder(
-      scope,
-      nodes.map((node) => (inner) => lowerAs(inner, node, element)),
-    );
+    const items = lowerEach(scope, nodes, element);
     return { code: cs.arrayOf(scope.csType(element), codes(items)), type };
   }
 

@@ -4,16 +4,17 @@ import * as cs from "../../csharp/builders";
 import { escapeKeyword } from "../../csharp/names";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
-import type { ApiMethod } from "../../stubs/api";
+import type { ApiMethod, ClrType } from "../../stubs/api";
 import { checkedTypeArguments } from "../expressions/arguments";
 import { lowerReceiver } from "../expressions/property";
 import type { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
 import type { ClrNamedType, Type } from "../types/type";
 import { asOperand, codes, inOrder, pin, type Value } from "../values/value";
+import { mayGainParameters } from "./binding-entry";
 import { GameArguments } from "./game-arguments";
 import { accessorName, declaredResult, ownerOf, targetOf, useTaggedMember } from "./game-members";
-import { lateBoundCallee, mayGainParameters } from "./late-binding";
+import { lateBoundCallee } from "./late-binding";
 
 const BINARY_OPERATORS: Readonly<Record<string, string>> = {
   op_Addition: "+",
@@ -65,7 +66,7 @@ export function lowerGameCall(
     ? owner
     : declaredResult(scope, fromClr(method.returns, owner.args, methodArgs), declaration);
   const direct = (object: Value | undefined, given: readonly CsExpression[]): CsExpression =>
-    spell(scope, method, owner, targetOf(scope, owner, object), given, methodArgs, type, node);
+    directCall(scope, method, owner, targetOf(scope, owner, object), given, methodArgs, type, node);
   const isThroughBase = hasReceiver && callee.expression.kind === ts.SyntaxKind.SuperKeyword;
   const mayBindLate = scope.pass.setup.isPlugin && !isThroughBase && mayGainParameters(scope.types.game.api, method);
   const code = mayBindLate
@@ -85,12 +86,18 @@ function methodTypeArguments(
   method: ApiMethod,
 ): Type[] {
   if (method.typeParameters.length === 0) return [];
-  const inferable = JSON.stringify(method.parameters.map((parameter) => parameter.type)).includes('"owner":"method"');
+  const inferable = method.parameters.some(({ type }) => mentionsMethodTypeParameter(type));
   if (!node.typeArguments && !inferable) throw new Refusal("typeArgument", node, `${method.name}()`);
   return checkedTypeArguments(scope, signature).map((arg) => scope.mapping(node).clrArgument(arg));
 }
 
-function spell(
+function mentionsMethodTypeParameter(type: ClrType): boolean {
+  if (type.kind === "typeParameter") return type.owner === "method";
+  return (type.kind === "array" ? [type.element] : type.args).some(mentionsMethodTypeParameter);
+}
+
+/** C# does not let accessors, operators and constructors be called by their names in metadata. */
+function directCall(
   scope: Scope,
   method: ApiMethod,
   owner: ClrNamedType,
@@ -113,7 +120,8 @@ function spell(
       const [binary, unary] = [BINARY_OPERATORS[method.name], UNARY_OPERATORS[method.name]];
       if (binary) return cs.binary(args[0]!, binary, args[1]!);
       if (unary) return cs.prefix(unary, args[0]!);
-      if (method.name.endsWith("plicit")) return cs.cast(scope.csType(returns), args[0]!);
+      if (method.name === "op_Implicit" || method.name === "op_Explicit")
+        return cs.cast(scope.csType(returns), args[0]!);
       throw new Refusal("syntax", site, `The operator ${method.name}`);
     }
     default:

@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import { escapeKeyword } from "../../csharp/names";
-import type { CsMember, CsMethod } from "../../csharp/tree";
+import type { CsExpression, CsMember, CsMethod } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import type { ApiMethod } from "../../stubs/api";
 import { resolveMethod } from "../declarations/class-members";
@@ -19,7 +19,8 @@ import {
   propertyName,
   supertypes,
 } from "../types/hierarchy";
-import type { ClassType, ClrNamedType, FunctionType } from "../types/type";
+import type { ClassType, ClrNamedType } from "../types/type";
+import { functionOf, present, type Type } from "../types/type";
 import { forwarder } from "../values/adapt-function";
 import { convert } from "../values/convert";
 import { codes } from "../values/value";
@@ -55,17 +56,12 @@ export function implementGameInterface(scope: Scope, type: ClassType, declared: 
   );
   return interfaces.flatMap((face) =>
     types.game.members(face).flatMap((member) => {
-      if (
-        member.kind !== "method" ||
-        !findMember(types, type, member.role === "plain" ? member.name : accessorName(member))
-      )
-        return [];
+      if (member.kind !== "method") return [];
+      if (!findMember(types, type, member.role === "plain" ? member.name : accessorName(member))) return [];
       scope.pass.useGameMember(member);
-      return member.role === "plain"
-        ? [bridgeMethod(scope, type, face, member)]
-        : member.role === "getter"
-          ? [bridgeProperty(scope, type, face, member)]
-          : [];
+      if (member.role === "plain") return [bridgeMethod(scope, type, face, member)];
+      // A setter comes with its getter.
+      return member.role === "getter" ? [bridgeProperty(scope, type, face, member)] : [];
     }),
   );
 }
@@ -82,24 +78,17 @@ function bridgeMethod(scope: Scope, type: ClassType, face: ClrNamedType, method:
   }
   const own = resolveMethod(scope, member, []);
   const exact = (clrType: ApiMethod["returns"]) => acceptingNull(scope, fromClr(clrType, face.args));
-  const signature: FunctionType = {
-    kind: "function",
-    parameters: method.parameters.map((each) => exact(each.type)),
-    hasRest: false,
-    returns: exact(method.returns),
-  };
+  const signature = functionOf(
+    method.parameters.map((each) => exact(each.type)),
+    exact(method.returns),
+  );
   const call = forwarder(scope, signature, own.signature, site, convert, (args) => ({
     code: cs.callMethod(cs.THIS, own.name, ...codes(args)),
     type: own.signature.returns,
   }));
   const returns = scope.csType(signature.returns);
-  const fallback =
-    signature.returns.kind === "void"
-      ? undefined
-      : signature.returns.kind === "optional" && signature.returns.inner.kind === "string"
-        ? cs.string("")
-        : cs.defaultOf(returns);
-  const body = scope.pass.setup.isPlugin ? [guarded(scope, site, call.body, [cs.returns(fallback)])] : call.body;
+  const recovery = [cs.returns(resultAfterFailure(scope, signature.returns))];
+  const body = scope.pass.setup.isPlugin ? [guarded(scope, site, call.body, recovery)] : call.body;
   return {
     kind: "method",
     name: escapeKeyword(method.name),
@@ -109,6 +98,12 @@ function bridgeMethod(scope: Scope, type: ClassType, face: ClrNamedType, method:
     parameters: call.parameters,
     body,
   };
+}
+
+/** Empty text and not null, which the game's callers of `GetHoverText` and its like may not expect. */
+function resultAfterFailure(scope: Scope, type: Type): CsExpression | undefined {
+  if (type.kind === "void") return undefined;
+  return present(type).kind === "string" ? cs.string("") : cs.defaultOf(scope.csType(type));
 }
 
 function bridgeProperty(scope: Scope, type: ClassType, face: ClrNamedType, getter: ApiMethod): CsMember {

@@ -3,7 +3,7 @@ import * as cs from "../../csharp/builders";
 import { escapeKeyword } from "../../csharp/names";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
-import type { ApiMember } from "../../stubs/api";
+import type { ApiMember, ClrType } from "../../stubs/api";
 import type { Place } from "../expressions/place";
 import type { Scope } from "../scope";
 import { fromClr, isClrObject } from "../types/game-types";
@@ -55,6 +55,12 @@ export function accessorName(member: ApiMember): string {
   return escapeKeyword(member.kind === "field" ? member.name : member.name.slice(member.name.indexOf("_") + 1));
 }
 
+/** The type of a field, or of the property or event that an accessor belongs to. */
+export function valueTypeOf(member: ApiMember): ClrType {
+  if (member.kind === "field") return member.type;
+  return member.role === "getter" ? member.returns : member.parameters[0]!.type;
+}
+
 /** A field, property or event of the game. Undefined for any other declaration. */
 export function gameMemberPlace(
   scope: Scope,
@@ -71,13 +77,11 @@ export function gameMemberPlace(
   if (isEvent && !isSubscribed(site)) throw new Refusal("notSubscribable", site);
 
   const owner = ownerOf(scope, member, receiver?.type, site);
-  const clrType =
-    member.kind === "field" ? member.type : member.role === "getter" ? member.returns : member.parameters[0]!.type;
-  const exact = fromClr(clrType, owner.args);
+  const exact = fromClr(valueTypeOf(member), owner.args);
   const code = ([held]: readonly Value[]): CsExpression =>
     cs.member(targetOf(scope, owner, held), accessorName(member));
-  const useWriter = (): void =>
-    void (useTaggedMember(scope, declaration, "clrSet") ?? useTaggedMember(scope, declaration, "clr"));
+  // A field has no setter of its own.
+  const useWriter = () => useTaggedMember(scope, declaration, "clrSet") ?? useTaggedMember(scope, declaration, "clr");
   return {
     type: acceptingNull(scope, exact),
     operands: receiver ? [receiver] : [],

@@ -1,22 +1,19 @@
 import { ts } from "ts-morph";
 import { unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
-import { escapeKeyword } from "../../csharp/names";
-import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { checkedTypeArguments } from "../expressions/arguments";
 import { buildArray } from "../expressions/array-literal";
 import { lowerAs } from "../expressions/expression";
-import { fieldName } from "../expressions/object-literal";
 import { lowerPlace } from "../expressions/place";
-import { lowerReceiver } from "../expressions/property";
 import type { Scope } from "../scope";
 import { collectItems } from "../statements/iteration";
-import { CLR_OBJECT, fromClr } from "../types/game-types";
-import { arrayOf, clr, INT, isNumeric, present, STRING, type Type, VOID } from "../types/type";
-import { inOrder, pin, type Value } from "../values/value";
+import { CLR_OBJECT } from "../types/game-types";
+import { arrayOf, clr, functionOf, INT, isNumeric, present, STRING, type Type, VOID } from "../types/type";
+import { pin, type Value } from "../values/value";
 import { acceptingNull } from "./game-members";
 import { intrinsicName } from "./intrinsic-name";
+import { lowerWith } from "./struct-with";
 
 /** The functions of "valheim-ts", which exist only at compile time. */
 export function lowerIntrinsic(scope: Scope, node: ts.CallExpression, signature: ts.Signature): Value {
@@ -31,7 +28,7 @@ export function lowerIntrinsic(scope: Scope, node: ts.CallExpression, signature:
         type: CLR_OBJECT,
       };
     case "typeOf":
-      return { code: { kind: "typeof", type: scope.csType(typeArgument()) }, type: clr("System.Type") };
+      return { code: cs.typeOf(scope.csType(typeArgument())), type: clr("System.Type") };
     case "defaultOf":
       return { code: cs.defaultOf(scope.csType(typeArgument())), type: typeArgument() };
     case "clrArray":
@@ -84,51 +81,5 @@ function lowerSubscribe(scope: Scope, source: ts.Expression, handler: ts.Express
   const variable = place.variable(place.operands.map((operand) => pin(scope, operand, "publisher")));
   const { code } = pin(scope, lowerAs(scope, handler, delegate), "handler");
   scope.emit(cs.evaluate(cs.assign(variable, code, "+=")));
-  const type: Type = { kind: "function", parameters: [], hasRest: false, returns: VOID };
-  const unsubscribe: CsExpression = {
-    kind: "lambda",
-    type: scope.csType(type),
-    parameters: [],
-    body: [cs.evaluate(cs.assign(variable, code, "-="))],
-  };
-  return { code: unsubscribe, type };
-}
-
-/** `position.with({ y: 0 })`: a copy of a struct with some fields changed. */
-function lowerWith(scope: Scope, node: ts.CallExpression): Value {
-  const changes = unwrapped(node.arguments[0]!);
-  const isPlain = (each: ts.Node): each is ts.PropertyAssignment | ts.ShorthandPropertyAssignment =>
-    ts.isPropertyAssignment(each) || ts.isShorthandPropertyAssignment(each);
-  if (!ts.isObjectLiteralExpression(changes) || !changes.properties.every(isPlain)) {
-    throw new Refusal("syntax", changes, "Anything but a plain object literal as the argument of `with`");
-  }
-  const struct = lowerReceiver(scope, (unwrapped(node.expression) as ts.PropertyAccessExpression).expression);
-  const { type } = struct;
-  const assignments = changes.properties.filter(isPlain).map((property) => {
-    const name = fieldName(scope, property.name);
-    const member =
-      type.kind === "clr"
-        ? scope.types.game.members(type).find((each) => each.name === name || each.name === `set_${name}`)
-        : undefined;
-    if (!member || type.kind !== "clr") throw new Refusal("noImplementation", property, name);
-    scope.pass.useGameMember(member);
-    const target = acceptingNull(
-      scope,
-      fromClr(member.kind === "field" ? member.type : member.parameters[0]!.type, type.args),
-    );
-    return {
-      name: escapeKeyword(name),
-      lower: (inner: Scope) =>
-        lowerAs(inner, ts.isPropertyAssignment(property) ? property.initializer : property.name, target),
-    };
-  });
-  const [target, ...values] = inOrder(scope, [() => struct, ...assignments.map(({ lower }) => lower)]);
-  return {
-    code: {
-      kind: "with",
-      target: target!.code,
-      fields: assignments.map(({ name }, at) => ({ name, value: values[at]!.code })),
-    },
-    type,
-  };
+  return { code: cs.action([cs.evaluate(cs.assign(variable, code, "-="))]), type: functionOf([], VOID) };
 }

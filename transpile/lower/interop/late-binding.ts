@@ -1,34 +1,20 @@
 import * as cs from "../../csharp/builders";
-import { pascalCase } from "../../csharp/names";
+import { type NamePool, pascalCase } from "../../csharp/names";
 import type { CsExpression, CsMember, CsParameter, CsStatement, CsType } from "../../csharp/tree";
-import type { Api, ApiMethod } from "../../stubs/api";
+import type { ApiMethod } from "../../stubs/api";
 import type { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
 import { clr, describe, type Type } from "../types/type";
 import type { Value } from "../values/value";
+import { bindingEntry } from "./binding-entry";
 
 const INLINE = {
   type: cs.named("global::System.Runtime.CompilerServices.MethodImpl"),
   args: [cs.staticMember("global::System.Runtime.CompilerServices.MethodImplOptions", "AggressiveInlining")],
 };
 
-/** Only Valheim's own methods: Unity, BepInEx and the framework keep their old overloads. */
-export function mayGainParameters(api: Api, method: ApiMethod): boolean {
-  const owner = api.types.get(method.owner);
-  if (!owner?.assembly.startsWith("assembly_") || owner.typeParameters.length > 0) return false;
-  return ["plain", "constructor", "extension"].includes(method.role);
-}
-
-/** A type or member as the runtime's `GameBinding` reads it. */
-export function bindingEntry(api: Api, key: string): string {
-  const member = api.members.get(key);
-  const entry = `${api.types.get(member?.owner ?? key)?.assembly} ${key}`;
-  if (member?.kind !== "method" || !mayGainParameters(api, member)) return entry;
-  return `${entry} (${member.parameters.map((parameter) => parameter.name)})`;
-}
-
-/** The direct call, given what stands before the dot and the arguments. */
-type Spell = (self: Value | undefined, args: readonly CsExpression[]) => CsExpression;
+/** Takes what stands before the dot and the arguments. */
+type DirectCall = (self: Value | undefined, args: readonly CsExpression[]) => CsExpression;
 
 /**
  * The static method through which all code calls one game method; it takes the receiver first.
@@ -40,7 +26,7 @@ export function lateBoundCallee(
   scope: Scope,
   method: ApiMethod,
   typeArgs: readonly Type[],
-  spell: Spell,
+  directCall: DirectCall,
 ): CsExpression {
   const { pass, types } = scope;
   const holder = pass.names.generatedType(
@@ -50,20 +36,21 @@ export function lateBoundCallee(
   const key = `${method.key}<${typeArgs.map((arg) => types.key(arg))}>`;
   const name = pass.names.generatedMember(holder, key, method.role === "constructor" ? "New" : method.name);
   pass.request(`calls of ${method.owner}`, undefined, () => {
-    pass.addClass("GameCalls", { kind: "class", name: holder, modifiers: ["internal", "static"], bases: [] });
+    pass.addStaticClass("GameCalls", holder);
   });
   pass.request(`call of ${key}`, undefined, () => {
-    pass.membersOf(holder).push(...callMembers(scope, name, method, typeArgs, spell));
+    pass.membersOf(holder).push(...callMembers(scope, name, method, typeArgs, directCall));
   });
   return cs.staticMember(holder, name);
 }
 
+/** The binding, the method that chooses by it, and the direct and the late call that it chooses between. */
 function callMembers(
   scope: Scope,
   name: string,
   method: ApiMethod,
   typeArgs: readonly Type[],
-  spell: Spell,
+  directCall: DirectCall,
 ): CsMember[] {
   const locals = scope.pass.names.newLocalPool();
   const owner = scope.csType(clr(method.owner));
@@ -84,14 +71,13 @@ function callMembers(
     finish(cs.call(cs.constant(callee), parameters.map(cs.argumentFor)));
   const receiver = self[0] && cs.constant(self[0].name);
 
-  const [binding, direct, late] = ["Binding", "Direct", "Late"].map(
-    (suffix) => `${name.replace("@", "")}_${suffix}`,
-  ) as [string, string, string];
+  const helperName = (suffix: string): string => `${name.replace("@", "")}_${suffix}`;
+  const [binding, direct, late] = [helperName("Binding"), helperName("Direct"), helperName("Late")];
   const lookUp = cs.member(
     cs.callStatic("GameBinding", "For", cs.string(bindingEntry(scope.types.game.api, method.key))),
     "Late",
   );
-  const typeObjects = typeArgs.map((arg): CsExpression => ({ kind: "typeof", type: scope.csType(arg) }));
+  const typeObjects = typeArgs.map((arg) => cs.typeOf(scope.csType(arg)));
   const invoke = (args: CsExpression): CsExpression =>
     cs.callMethod(
       cs.constant(binding),
@@ -121,30 +107,25 @@ function callMembers(
       name: direct,
       modifiers: ["private", "static"],
       attributes: [INLINE],
-      body: finish(spell(receiver && { code: receiver, type: clr(method.owner) }, own.map(cs.argumentFor))),
+      body: finish(directCall(receiver && { code: receiver, type: clr(method.owner) }, own.map(cs.argumentFor))),
     },
     {
       ...shared,
       name: late,
       modifiers: ["private", "static"],
-      body: lateBody(
-        own,
-        result.kind === "void" ? undefined : returns,
-        locals.take("arguments"),
-        locals.take("result"),
-        invoke,
-      ),
+      body: lateBody(own, result.kind === "void" ? undefined : returns, locals, invoke),
     },
   ];
 }
 
+/** Packs the arguments for reflection, and unpacks what comes back by reference and as the result. */
 function lateBody(
   parameters: readonly CsParameter[],
   returns: CsType | undefined,
-  argumentsName: string,
-  resultName: string,
+  locals: NamePool,
   invoke: (args: CsExpression) => CsExpression,
 ): CsStatement[] {
+  const [argumentsName, resultName] = [locals.take("arguments"), locals.take("result")];
   const args = cs.constant(argumentsName);
   const given = parameters.map(({ name, modifier }) => (modifier === "out" ? cs.NULL : cs.constant(name)));
   return [

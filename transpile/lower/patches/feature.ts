@@ -10,7 +10,7 @@ import { locationOf, sourceAttribute } from "../guards";
 import type { Pass } from "../pass";
 import { Scope } from "../scope";
 import { atSourceLine } from "../statements/statement";
-import { type FunctionType, VOID } from "../types/type";
+import { functionOf, VOID } from "../types/type";
 import { constantText, featureCall, fieldsOf, itemsOf } from "./mod-syntax";
 import { lowerPatch } from "./patch";
 import { reachOf } from "./reach";
@@ -23,45 +23,19 @@ export interface LoweredFeature {
   readonly className: string;
   readonly callbacks: readonly (typeof CALLBACKS)[number][];
   readonly patchCount: number;
-  /** Emits the feature's tables. They are complete only once all code is lowered. */
-  describe(modulesWithCode: ReadonlySet<ts.SourceFile>): void;
+  /** Apart from the rest, because the tables are complete only once all code is lowered. */
+  emitTables(modulesWithCode: ReadonlySet<ts.SourceFile>): void;
 }
 
-const CALLBACK: FunctionType = { kind: "function", parameters: [], hasRest: false, returns: VOID };
+const CALLBACK = functionOf([], VOID);
 
 /** `reference` is an item of the mod's list of features, and `earlier` are those before it. */
 export function lowerFeature(pass: Pass, reference: ts.Expression, earlier: readonly LoweredFeature[]): LoweredFeature {
   const scope = Scope.ofMember(pass);
-  const declaration = scope.declarationOf(reference);
-  const call = featureCall(scope, declaration);
-  if (!call || !declaration)
-    throw new Refusal("featureDefinition", reference, "This does not name a top-level feature.");
-  const [name, parts] = [constantText(scope, call.arguments[0]), fieldsOf(call.arguments[1]!)];
-  const [patchNodes, requiredNodes] = [itemsOf(parts?.get("patches")), itemsOf(parts?.get("requires"))];
-  if (!name || !parts || !patchNodes || !requiredNodes) {
-    throw new Refusal("featureDefinition", call, "A feature's name, parts and lists must be written in place.");
-  }
-  if (earlier.some((feature) => feature.name === name))
-    throw new Refusal("featureDefinition", reference, `The mod already has a feature named "${name}".`);
-  const required = requiredNodes.map((node) => {
-    const feature = earlier.find((each) => each.declaration === scope.declarationOf(node));
-    if (!feature)
-      throw new Refusal(
-        "featureDefinition",
-        node,
-        `"${name}" requires a feature that the mod does not list before it.`,
-      );
-    return cs.staticMember(feature.className, "State");
-  });
-
+  const { declaration, call, name, parts, patchNodes, required } = readFeature(scope, reference, earlier);
   const className = pass.names.generatedType(`feature ${name}`, `${pascalCase(name)}Feature`);
-  const members = pass.addClass(call.getSourceFile(), {
-    kind: "class",
-    name: className,
-    modifiers: ["internal", "static"],
-    bases: [],
-  });
-  const state = cs.staticMember(className, "State");
+  const members = pass.addStaticClass(call.getSourceFile(), className);
+  const state = stateOf({ className });
   const patches: CsExpression[] = [];
   const callbacks = CALLBACKS.filter((each) => parts.has(each));
   const unit = topLevelStatement(call);
@@ -81,21 +55,18 @@ export function lowerFeature(pass: Pass, reference: ts.Expression, earlier: read
     });
   }
 
-  const describe = (modulesWithCode: ReadonlySet<ts.SourceFile>): void => {
+  const emitTables = (modulesWithCode: ReadonlySet<ts.SourceFile>): void => {
     const reach = reachOf(pass, unit);
     const texts = (items: readonly string[]): CsExpression => cs.arrayOf(cs.STRING, items.map(cs.string));
     const fields: CsFieldValue[] = [
       { name: "Name", value: cs.string(name) },
-      { name: "Requires", value: cs.arrayOf(cs.named("Feature"), required) },
+      { name: "Requires", value: cs.arrayOf(cs.named("Feature"), required.map(stateOf)) },
       {
         name: "Modules",
         value: texts(reach.modules.filter((file) => modulesWithCode.has(file)).map((file) => pass.sourcePath(file))),
       },
       { name: "Uses", value: texts(reach.gameUses) },
-      {
-        name: "Patches",
-        value: cs.arrayOf(cs.named("Patch"), patches),
-      },
+      { name: "Patches", value: cs.arrayOf(cs.named("Patch"), patches) },
       ...callbacks.map((each) => ({
         name: pascalCase(each),
         value: cs.create(cs.named("Callback"), [
@@ -112,7 +83,34 @@ export function lowerFeature(pass: Pass, reference: ts.Expression, earlier: read
       value: cs.create(cs.named("Feature"), [], fields),
     });
   };
-  return { declaration, name, className, callbacks, patchCount: patches.length, describe };
+  return { declaration, name, className, callbacks, patchCount: patches.length, emitTables };
+}
+
+/** The runtime's `Feature` object. */
+export function stateOf({ className }: Pick<LoweredFeature, "className">): CsExpression {
+  return cs.staticMember(className, "State");
+}
+
+/** Takes a `feature(...)` call apart, and refuses one that cannot be read at compile time. */
+function readFeature(scope: Scope, reference: ts.Expression, earlier: readonly LoweredFeature[]) {
+  const refusal = (node: ts.Node, reason: string): Refusal => new Refusal("featureDefinition", node, reason);
+  const declaration = scope.declarationOf(reference);
+  const call = featureCall(scope, declaration);
+  if (!call || !declaration) throw refusal(reference, "This does not name a top-level feature.");
+  const name = constantText(scope, call.arguments[0]);
+  const parts = fieldsOf(call.arguments[1]!);
+  const patchNodes = itemsOf(parts?.get("patches"));
+  const requiredNodes = itemsOf(parts?.get("requires"));
+  if (!name || !parts || !patchNodes || !requiredNodes)
+    throw refusal(call, "A feature's name, parts and lists must be written in place.");
+  if (earlier.some((feature) => feature.name === name))
+    throw refusal(reference, `The mod already has a feature named "${name}".`);
+  const required = requiredNodes.map((node) => {
+    const feature = earlier.find((each) => each.declaration === scope.declarationOf(node));
+    if (!feature) throw refusal(node, `"${name}" requires a feature that the mod does not list before it.`);
+    return feature;
+  });
+  return { declaration, call, name, parts, patchNodes, required };
 }
 
 function lowerCallback(pass: Pass, node: ts.Expression): CsStatement[] {

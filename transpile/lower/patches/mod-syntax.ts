@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { unwrapped } from "../../check/syntax";
+import { isConst, unwrapped } from "../../check/syntax";
 import { intrinsicName } from "../interop/intrinsic-name";
 import type { Scope } from "../scope";
 import { propertyName } from "../types/hierarchy";
@@ -53,7 +53,6 @@ export function constantText(scope: Scope, node: ts.Expression | undefined): str
   const type = scope.types.checkedType(node);
   if (type.isStringLiteral()) return type.value;
   const declaration = scope.declarationOf(node);
-  const isConstant =
-    declaration && ts.isVariableDeclaration(declaration) && ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
+  const isConstant = declaration && ts.isVariableDeclaration(declaration) && isConst(declaration);
   return isConstant ? constantText(scope, declaration.initializer) : undefined;
 }

@@ -11,6 +11,11 @@ import { fromClr } from "../types/game-types";
 import { clr, type Type } from "../types/type";
 import { UNDEFINED_VALUE, type Value } from "../values/value";
 
+/** Harmony's name for an argument by its position, which outlasts an update that renames the parameter. */
+export function positionalName(position: number): string {
+  return `__${position}`;
+}
+
 /** The parameter of a patch. Each member that the patch uses becomes a parameter that Harmony fills in. */
 export class PatchCall {
   readonly parameters = new Map<string, CsParameter>();
@@ -32,12 +37,11 @@ export class PatchCall {
     const result = fromClr(target.returns);
     if (first === "result" && result.kind !== "void")
       return this.inject(scope, "__result", acceptingNull(scope, result), false, node);
-    // By position, so that the game can rename a parameter.
     const at = first === "args" ? target.parameters.findIndex((parameter) => parameter.name === second) : -1;
     const parameter = target.parameters[at];
     if (!parameter) throw new Refusal("patchCallEscapes", node);
     const isByReference = parameter.passing === "ref" || parameter.passing === "out";
-    return this.inject(scope, `__${at}`, acceptingNull(scope, fromClr(parameter.type)), isByReference, node);
+    return this.inject(scope, positionalName(at), acceptingNull(scope, fromClr(parameter.type)), isByReference, node);
   }
 
   /** `call.skip()`. */
@@ -52,8 +56,8 @@ export class PatchCall {
       const path = this.pathOf(scope, node.expression);
       return path && [...path, node.name.text];
     }
-    if (!ts.isIdentifier(node) || scope.declarationOf(node) !== this.patch.parameters[0] || !this.patch.parameters[0])
-      return undefined;
+    const [parameter] = this.patch.parameters;
+    if (!parameter || !ts.isIdentifier(node) || scope.declarationOf(node) !== parameter) return undefined;
     if (ts.findAncestor(node, ts.isFunctionLike) !== this.patch) throw new Refusal("patchCallEscapes", node);
     return [];
   }

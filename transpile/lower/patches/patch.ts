@@ -6,15 +6,18 @@ import { Refusal } from "../../diagnostics/refusal";
 import type { ApiMethod } from "../../stubs/api";
 import { lowerFunctionBody } from "../declarations/functions";
 import { guarded, sourceAttribute } from "../guards";
+import { bindingEntry } from "../interop/binding-entry";
 import { useTaggedMember } from "../interop/game-members";
 import { intrinsicName } from "../interop/intrinsic-name";
-import { bindingEntry } from "../interop/late-binding";
 import type { Pass } from "../pass";
 import { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
-import { clr } from "../types/type";
+import { clr, type Type } from "../types/type";
 import { fieldsOf } from "./mod-syntax";
-import { PatchCall } from "./patch-call";
+import { PatchCall, positionalName } from "./patch-call";
+
+/** Harmony's `ArgumentType` for each way of passing. */
+const ARGUMENT_TYPES = { value: "Normal", params: "Normal", ref: "Ref", in: "Ref", out: "Out" } as const;
 
 /** Emits one `[HarmonyPatch]` class, which does nothing unless `isOn`. Returns its entry for the feature's table. */
 export function lowerPatch(pass: Pass, node: ts.Expression, isOn: CsExpression): CsExpression {
@@ -47,36 +50,27 @@ export function lowerPatch(pass: Pass, node: ts.Expression, isOn: CsExpression):
     `patch ${pass.types.idOf(node)}`,
     `${pascalCase(`${target.owner} ${target.name}`)}${methodName}`,
   );
-  const members = pass.addClass(node.getSourceFile(), {
-    kind: "class",
-    name,
-    modifiers: ["internal", "static"],
-    bases: [],
-    attributes: [targetAttribute(scope, target)],
-  });
+  const members = pass.addStaticClass(node.getSourceFile(), name, [targetAttribute(scope, target)]);
   const parameters = [...call.parameters.values()];
   const method: CsMethod = {
     kind: "method",
     name: methodName,
     modifiers: ["private", "static"],
-    attributes: priority(scope, options),
+    attributes: [sourceAttribute(scope, patch), ...priority(scope, options)],
     returns: canSkip ? cs.BOOL : cs.VOID,
     parameters,
     body,
   };
-  members.push(
-    { ...method, attributes: [sourceAttribute(scope, patch), ...method.attributes!] },
-    ...byNameTwin(method, target),
-  );
+  members.push(method, ...byNameTwin(method, target));
   const entry = cs.string(bindingEntry(pass.types.game.api, target.key));
-  return cs.create(cs.named("Patch"), [{ kind: "typeof", type: cs.named(name) }, entry]);
+  return cs.create(cs.named("Patch"), [cs.typeOf(cs.named(name)), entry]);
 }
 
 /** A patch takes the game's arguments by position. The runtime applies this one instead when an update moves them. */
 function byNameTwin(method: CsMethod, target: ApiMethod): CsMethod[] {
   const parameters = method.parameters.map((parameter) => {
-    const gameName = target.parameters[Number(parameter.name.slice("__".length))]?.name;
-    return gameName ? { ...parameter, name: escapeKeyword(gameName) } : parameter;
+    const original = target.parameters.find((_, at) => positionalName(at) === parameter.name);
+    return original ? { ...parameter, name: escapeKeyword(original.name) } : parameter;
   });
   if (parameters.every((parameter, at) => parameter === method.parameters[at])) return [];
   const call = cs.call(cs.constant(method.name), parameters.map(cs.argumentFor));
@@ -97,7 +91,7 @@ function mentionsSkip(node: ts.Node): boolean {
 
 /** Always with the parameter types, so that an overload added by a game update cannot make it ambiguous. */
 function targetAttribute(scope: Scope, target: ApiMethod): CsAttribute {
-  const typeOf = (type: Parameters<Scope["csType"]>[0]): CsExpression => ({ kind: "typeof", type: scope.csType(type) });
+  const typeOf = (type: Type): CsExpression => cs.typeOf(scope.csType(type));
   const harmony = (name: string) => cs.named(`global::HarmonyLib.${name}`);
   const method =
     target.role === "constructor" ? cs.staticMember(harmony("MethodType"), "Constructor") : cs.string(target.name);
@@ -109,9 +103,7 @@ function targetAttribute(scope: Scope, target: ApiMethod): CsAttribute {
       target.parameters.map((each) => typeOf(fromClr(each.type))),
     ),
   ];
-  const passing = target.parameters.map(({ passing }) =>
-    passing === "out" ? "Out" : passing === "ref" || passing === "in" ? "Ref" : "Normal",
-  );
+  const passing = target.parameters.map((parameter) => ARGUMENT_TYPES[parameter.passing]);
   if (passing.some((each) => each !== "Normal")) {
     args.push(
       cs.arrayOf(
@@ -124,9 +116,10 @@ function targetAttribute(scope: Scope, target: ApiMethod): CsAttribute {
 }
 
 function priority(scope: Scope, options: ts.Expression | undefined): CsAttribute[] {
-  const node = options && fieldsOf(options)?.get("priority");
-  if (!options || (!node && fieldsOf(options))) return [];
-  const type = node && scope.types.checkedType(node);
+  if (!options) return [];
+  const fields = fieldsOf(options);
+  if (fields && !fields.has("priority")) return [];
+  const type = fields && scope.types.checkedType(fields.get("priority")!);
   if (!type?.isNumberLiteral() || type.value !== (type.value | 0))
     throw new Refusal("syntax", options, "A priority that is not a literal whole number");
   return [{ type: cs.named("global::HarmonyLib.HarmonyPriority"), args: [cs.int(type.value)] }];

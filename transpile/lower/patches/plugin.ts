@@ -2,9 +2,10 @@ import type { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { CsExpression, CsMember } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
+import { initialiseModule } from "../declarations/modules";
 import type { Pass } from "../pass";
 import { Scope } from "../scope";
-import { type CALLBACKS, type LoweredFeature, lowerFeature } from "./feature";
+import { type CALLBACKS, type LoweredFeature, lowerFeature, stateOf } from "./feature";
 import { constantText, fieldsOf, itemsOf, modCall } from "./mod-syntax";
 
 export interface ModIdentity {
@@ -58,7 +59,7 @@ export function lowerMod(pass: Pass): LoweredMod {
 }
 
 export function emitPlugin(pass: Pass, mod: LoweredMod, modulesWithCode: ReadonlySet<ts.SourceFile>): void {
-  for (const feature of mod.features) feature.describe(modulesWithCode);
+  for (const feature of mod.features) feature.emitTables(modulesWithCode);
   const members = pass.addClass(pass.types.program.entry, {
     kind: "class",
     name: "Plugin",
@@ -76,15 +77,11 @@ export function emitPlugin(pass: Pass, mod: LoweredMod, modulesWithCode: Readonl
     parameters: [],
     body: [cs.evaluate(call)],
   });
-  const modules = [...modulesWithCode].map((file) => {
-    // In a lambda, so that a module whose class cannot load fails alone.
-    const body = [cs.evaluate(cs.callStatic(pass.names.holder(file), "Initialise"))];
-    return cs.create(cs.named("Callback"), [
-      cs.string(pass.sourcePath(file)),
-      { kind: "lambda", type: cs.named("global::System.Action"), parameters: [], body },
-    ]);
-  });
-  const features = mod.features.map((feature) => cs.staticMember(feature.className, "State"));
+  // Each in a lambda, so that a module whose class cannot load fails alone.
+  const modules = [...modulesWithCode].map((file) =>
+    cs.create(cs.named("Callback"), [cs.string(pass.sourcePath(file)), cs.action([initialiseModule(pass, file)])]),
+  );
+  const features = mod.features.map(stateOf);
   const start = [
     cs.THIS,
     cs.member(cs.THIS, "Logger"),

@@ -9,7 +9,6 @@ import { spreadInto } from "../expressions/object-spread";
 import { lowerPlace, read } from "../expressions/place";
 import { asReceiver, propertyPlace } from "../expressions/property";
 import type { Scope } from "../scope";
-import { propertyName } from "../types/hierarchy";
 import { arrayOf, mayBeAbsent, present, type Type } from "../types/type";
 import { split } from "../values/absence";
 import { fromGame } from "../values/clr-values";
@@ -17,18 +16,8 @@ import { convert, narrow } from "../values/convert";
 import { strictlyEqual } from "../values/equality";
 import { choose, numberValue, pin, reusable, UNDEFINED_VALUE, type Value } from "../values/value";
 import { collectItems, type Item } from "./iteration";
+import { isList, isPattern, type Part, type Pattern, partsOf, type Target } from "./patterns";
 import { declaredType, declareVariable, existingVariable } from "./variable-declarations";
-
-/** What a value is taken apart into: declarations, or the expressions on the left of an assignment. */
-type Target = ts.BindingName | ts.Expression;
-type Pattern = ts.BindingPattern | ts.ArrayLiteralExpression | ts.ObjectLiteralExpression;
-
-interface Part {
-  readonly target: Target;
-  readonly key: string;
-  readonly fallback: ts.Expression | undefined;
-  readonly isRest: boolean;
-}
 
 export function declarePattern(scope: Scope, pattern: ts.BindingPattern, source: ts.Expression): void {
   bindItem(scope, pattern, lowerSource(scope, pattern, source));
@@ -64,7 +53,7 @@ export function bindItem(scope: Scope, target: Target, item: Item, fallback?: ts
 }
 
 /** A default applies to `undefined` alone, not to `null`. */
-export function withFallback(scope: Scope, item: Item, fallback: ts.Expression, type: Type): Value {
+function withFallback(scope: Scope, item: Item, fallback: ts.Expression, type: Type): Value {
   if (Array.isArray(item) || !mayBeAbsent(item.type)) return itemValue(scope, item, type, fallback);
   const otherwise = (inner: Scope): Value => lowerAs(inner, fallback, type);
   if (item.type.kind === "optional" && item.type.absence === "undefined") {
@@ -101,19 +90,14 @@ function bindList(scope: Scope, pattern: Pattern, source: Item): void {
   const parts = partsOf(pattern);
   const staysApart = Array.isArray(source) && !parts.some((part) => part?.isRest);
   const array = staysApart ? undefined : pin(scope, asList(scope, source, pattern), "items");
-  parts.forEach((part, at) => {
-    if (!part) return;
-    if (!array) bindItem(scope, part.target, (source as Value[])[at] ?? UNDEFINED_VALUE, part.fallback);
-    else if (part.isRest)
-      bindItem(scope, part.target, { code: cs.callMethod(array.code, "Slice", cs.double(at)), type: array.type });
-    else
-      bindItem(
-        scope,
-        part.target,
-        read(scope, indexedPlace(scope, array, numberValue(at), part.target)),
-        part.fallback,
-      );
-  });
+  const itemAt = ({ target, isRest }: Part, at: number): Value => {
+    if (!array) return (source as Value[])[at] ?? UNDEFINED_VALUE;
+    if (isRest) return { code: cs.callMethod(array.code, "Slice", cs.double(at)), type: array.type };
+    return read(scope, indexedPlace(scope, array, numberValue(at), target));
+  };
+  for (const [at, part] of parts.entries()) {
+    if (part) bindItem(scope, part.target, itemAt(part, at), part.fallback);
+  }
 }
 
 function asList(scope: Scope, source: Item, pattern: Pattern): Value {
@@ -133,19 +117,14 @@ function bindFields(scope: Scope, pattern: Pattern, source: Value): void {
   );
   const checked = isDeclaration ? scope.types.checkedType(pattern) : undefined;
   const taken: string[] = [];
-  for (const part of partsOf(pattern)) {
-    const { key, target, fallback, isRest } = part!;
-    if (isRest) bindItem(scope, target, restOf(scope, object, taken, target, pattern));
-    else if (object.type.kind === "record" && !object.type.shape.layout.slots.has(key))
-      bindItem(scope, target, UNDEFINED_VALUE, fallback);
-    else
-      bindItem(
-        scope,
-        target,
-        read(scope, propertyPlace(scope, object, key, checked?.getProperty(key)?.valueDeclaration, target)),
-        fallback,
-      );
-    taken.push(key);
+  const fieldFor = ({ key, target, isRest }: Part): Value => {
+    if (isRest) return restOf(scope, object, taken, target, pattern);
+    if (object.type.kind === "record" && !object.type.shape.layout.slots.has(key)) return UNDEFINED_VALUE;
+    return read(scope, propertyPlace(scope, object, key, checked?.getProperty(key)?.valueDeclaration, target));
+  };
+  for (const part of partsOf(pattern).filter((each) => each !== undefined)) {
+    bindItem(scope, part.target, fieldFor(part), part.fallback);
+    taken.push(part.key);
   }
 }
 
@@ -155,38 +134,4 @@ function restOf(scope: Scope, object: Value, taken: readonly string[], target: T
   const rest = pin(scope, newRecord(scope, type, []), "rest");
   spreadInto(scope, rest, object, pattern, taken);
   return rest;
-}
-
-function isPattern(node: ts.Node): node is Pattern {
-  return isList(node) || ts.isObjectBindingPattern(node) || ts.isObjectLiteralExpression(node);
-}
-
-function isList(node: ts.Node): boolean {
-  return ts.isArrayBindingPattern(node) || ts.isArrayLiteralExpression(node);
-}
-
-function partsOf(pattern: Pattern): (Part | undefined)[] {
-  const elements: readonly ts.Node[] = ts.isObjectLiteralExpression(pattern) ? pattern.properties : pattern.elements;
-  return elements.map((node) => {
-    if (ts.isOmittedExpression(node)) return undefined;
-    if (ts.isBindingElement(node)) {
-      return {
-        target: node.name,
-        key: propertyName(node.propertyName ?? node.name),
-        fallback: node.initializer,
-        isRest: !!node.dotDotDotToken,
-      };
-    }
-    if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node))
-      return { target: node.expression, key: "", fallback: undefined, isRest: true };
-    if (ts.isShorthandPropertyAssignment(node)) {
-      return { target: node.name, key: node.name.text, fallback: node.objectAssignmentInitializer, isRest: false };
-    }
-    const [key, value] = ts.isPropertyAssignment(node)
-      ? [propertyName(node.name), node.initializer]
-      : ["", node as ts.Expression];
-    return ts.isBinaryExpression(value)
-      ? { target: value.left, key, fallback: value.right, isRest: false }
-      : { target: value, key, fallback: undefined, isRest: false };
-  });
 }

@@ -1,5 +1,5 @@
 import { ts } from "ts-morph";
-import { isAbsentLiteral } from "../../check/subset";
+import { isAbsentLiteral } from "../../check/syntax";
 import { Refusal } from "../../diagnostics/refusal";
 import type { Scope } from "../scope";
 import { joinAll } from "../types/join";

@@ -5,7 +5,7 @@ import { instanceSuffix } from "../cs-types";
 import { lowerFunction, requireFiniteGeneric, signatureOfFunction } from "../declarations/functions";
 import { isStaticStorage } from "../declarations/statics";
 import { namedFunction } from "../named-functions";
-import { remember } from "../names";
+import { remember } from "../remember";
 import type { Scope } from "../scope";
 import { bindTypeParameters } from "../types/type";
 import { declaredType } from "./variable-declarations";
@@ -29,7 +29,7 @@ export function withHoisting(scope: Scope, statements: readonly ts.Statement[], 
   for (const emitFunction of pending) scope.pass.attempt(emitFunction);
 }
 
-export function hoistVariables(scope: Scope, declaration: ts.VariableDeclaration): void {
+function hoistVariables(scope: Scope, declaration: ts.VariableDeclaration): void {
   // The cases of a `switch` share one scope in JS, and are separate blocks in our C#.
   const isInSwitch =
     ts.isCaseClause(declaration.parent.parent.parent) || ts.isDefaultClause(declaration.parent.parent.parent);

@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { iteratorMethod } from "../../check/checked-types";
 import { unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import { Refusal } from "../../diagnostics/refusal";
@@ -22,34 +23,32 @@ export function iterate(scope: Scope, node: ts.Expression, visit: Visit): void {
   const view = viewOf(scope, unwrapped(node));
   const source = lowerReceiver(scope, view?.object ?? node);
   const { type } = source;
-  if (type.kind === "string") {
-    iterateByIndex(
-      scope,
-      { code: cs.callStatic("JsString", "CodePoints", source.code), type: arrayOf(STRING) },
-      STRING,
-      "values",
-      visit,
-    );
-  } else if (type.kind === "array")
-    iterateByIndex(scope, source, scope.types.stored(type.args[0]!), view?.name ?? "values", visit);
-  else if (type.kind === "clrArray") iterateByIndex(scope, source, type.element, "values", visit);
-  else if (type.kind === "map") {
-    const [key, value] = type.args.map((arg) => scope.types.stored(arg)) as [Type, Type];
-    forEach(scope, source, clr("System.Collections.Generic.KeyValuePair`2", key, value), (inner, { code }) => {
-      visit(
-        inner,
-        pick(
-          view?.name ?? "entries",
-          { code: cs.member(code, "Key"), type: key },
-          { code: cs.member(code, "Value"), type: value },
-        ),
-      );
-    });
-  } else if (type.kind === "set") {
-    forEach(scope, source, scope.types.stored(type.args[0]!), (inner, item) =>
-      visit(inner, pick(view?.name ?? "values", item, item)),
-    );
-  } else forEach(scope, source, gameItemType(scope, type, node), (inner, item) => visit(inner, fromGame(inner, item)));
+  const shown = view?.name ?? (type.kind === "map" ? "entries" : "values");
+  const [first, second] = "args" in type && type.kind !== "clr" ? type.args.map((arg) => scope.types.stored(arg)) : [];
+  switch (type.kind) {
+    case "string": {
+      const points = { code: cs.callStatic("JsString", "CodePoints", source.code), type: arrayOf(STRING) };
+      iterateByIndex(scope, points, STRING, "values", visit);
+      break;
+    }
+    case "array":
+      iterateByIndex(scope, source, first!, shown, visit);
+      break;
+    case "clrArray":
+      iterateByIndex(scope, source, type.element, "values", visit);
+      break;
+    case "map":
+      forEach(scope, source, clr("System.Collections.Generic.KeyValuePair`2", first!, second!), (inner, { code }) => {
+        const key = { code: cs.member(code, "Key"), type: first! };
+        visit(inner, pick(shown, key, { code: cs.member(code, "Value"), type: second! }));
+      });
+      break;
+    case "set":
+      forEach(scope, source, first!, (inner, item) => visit(inner, pick(shown, item, item)));
+      break;
+    default:
+      forEach(scope, source, gameItemType(scope, type, node), (inner, item) => visit(inner, fromGame(inner, item)));
+  }
 }
 
 /** A new array of everything that the iterable gives. */
@@ -61,8 +60,7 @@ export function collectItems(scope: Scope, node: ts.Expression, itemType: Type =
 }
 
 export function checkedItemType(scope: Scope, node: ts.Expression): Type {
-  const type = scope.checker.getApparentType(scope.types.checkedType(node));
-  const method = type.getProperties().find((property) => property.name.startsWith("__@iterator"));
+  const method = iteratorMethod(scope.checker, scope.types.checkedType(node));
   const iterator = method && scope.checker.getTypeOfSymbol(method).getCallSignatures()[0]?.getReturnType();
   const mapping = scope.mapping(node);
   const item = iterator && mapping.arguments(iterator)[0];

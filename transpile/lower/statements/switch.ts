@@ -1,4 +1,5 @@
 import { ts } from "ts-morph";
+import { isAmbient } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { CsExpression, CsStatement } from "../../csharp/tree";
 import { lowerOperand } from "../expressions/expression";
@@ -40,16 +41,8 @@ export function lowerSwitch(scope: Scope, node: ts.SwitchStatement): void {
 }
 
 function byConstant(scope: Scope, subject: Value, cases: readonly ts.CaseClause[]): Selector | undefined {
-  const values = cases.map(({ expression }) => {
-    const member = scope.declarationOf(expression);
-    if (member && ts.isEnumMember(member) && !member.getSourceFile().isDeclarationFile)
-      return scope.checker.getConstantValue(member);
-    return ts.isStringLiteralLike(expression)
-      ? expression.text
-      : ts.isNumericLiteral(expression)
-        ? Number(expression.text)
-        : undefined;
-  });
+  const values = cases.map(({ expression }) => constantOf(scope, expression));
+  // C# refuses a label that stands twice.
   if (new Set(values).size < values.length) return undefined;
   const labelled = (code: CsExpression, labels: CsExpression[]): Selector => ({
     subject: code,
@@ -69,6 +62,13 @@ function byConstant(scope: Scope, subject: Value, cases: readonly ts.CaseClause[
     return labelled(convert(scope, subject, NUMBER, cases[0] ?? scope.types.program.entry).code, values.map(cs.double));
   }
   return undefined;
+}
+
+function constantOf(scope: Scope, node: ts.Expression): string | number | undefined {
+  const member = scope.declarationOf(node);
+  if (member && ts.isEnumMember(member) && !isAmbient(member)) return scope.checker.getConstantValue(member);
+  if (ts.isStringLiteralLike(node)) return node.text;
+  return ts.isNumericLiteral(node) ? Number(node.text) : undefined;
 }
 
 /** Cases are evaluated in order until one matches, and the C# switches on its position. */

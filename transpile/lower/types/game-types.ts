@@ -5,6 +5,7 @@ import {
   type ClrNamedType,
   clr,
   type FunctionType,
+  functionOf,
   INT,
   NUMBER,
   STRING,
@@ -89,12 +90,11 @@ export class GameTypes {
   invocation(type: Type): FunctionType | undefined {
     if (type.kind !== "clr") return undefined;
     const framework = /^System\.(Action|Func)\b/.exec(type.name)?.[1];
-    if (framework === "Action") return { kind: "function", parameters: type.args, hasRest: false, returns: VOID };
-    if (framework)
-      return { kind: "function", parameters: type.args.slice(0, -1), hasRest: false, returns: type.args.at(-1)! };
+    if (framework === "Action") return functionOf(type.args, VOID);
+    if (framework) return functionOf(type.args.slice(0, -1), type.args.at(-1)!);
     const invoke = this.kindOf(type) === "delegate" ? this.method(type, "Invoke") : undefined;
     if (!invoke) return undefined;
     const parameters = invoke.parameters.map((parameter) => fromClr(parameter.type, type.args));
-    return { kind: "function", parameters, hasRest: false, returns: fromClr(invoke.returns, type.args) };
+    return functionOf(parameters, fromClr(invoke.returns, type.args));
   }
 }

@@ -27,16 +27,20 @@ export function join(types: TypeSystem, a: Type, b: Type): Type {
   if (isUnknown(a) || isUnknown(b)) return UNKNOWN;
 
   const members = a.kind === "boxed" ? [...a.members] : [a];
-  for (const added of b.kind === "boxed" ? b.members : [b]) {
-    const isAbsorbed = members.some((member, at) => {
-      const joined = joinAlike(types, member, added);
-      members[at] = joined ?? member;
-      return joined !== undefined;
-    });
-    if (!isAbsorbed) members.push(added);
-  }
+  for (const added of b.kind === "boxed" ? b.members : [b]) absorb(types, members, added);
   const staysBoxed = a.kind === "boxed" || b.kind === "boxed" || members.length > 1;
   return staysBoxed ? { kind: "boxed", members } : members[0]!;
+}
+
+/** Joins a type with the first member of a union that is like it, or else makes it a new member. */
+function absorb(types: TypeSystem, members: Type[], added: Type): void {
+  for (const [at, member] of members.entries()) {
+    const joined = joinAlike(types, member, added);
+    if (!joined) continue;
+    members[at] = joined;
+    return;
+  }
+  members.push(added);
 }
 
 /** `null` and `undefined` go in last: alone they join to `unknown`, which would forget what the other types are. */
@@ -90,6 +94,7 @@ export function shareArguments(
     // Widening is program-wide, so it is kept to objects: it must never box all numbers, or cast all strings.
     if ([first, second].some((type) => types.isValueType(type) || type.kind === "absent")) return false;
     const wide = join(types, first, second);
+    // Joining two records has merged their layouts, which may be all that was needed.
     if (keyOf(first) === keyOf(second)) return true;
     const isWidenable = (type: Type): boolean =>
       types.same(type, wide) || ["class", "record", "clr", "error", "function"].includes(present(type).kind);

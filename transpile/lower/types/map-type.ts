@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import { isAmbient } from "../../check/syntax";
 import { Refusal } from "../../diagnostics/refusal";
-import { remember } from "../names";
+import { remember } from "../remember";
 import { clrPrimitive } from "./game-types";
 import { commonBase, findMember, lineage } from "./hierarchy";
 import { addImplementer, joinAll } from "./join";
@@ -27,13 +27,19 @@ import {
 } from "./type";
 import type { TypeSystem } from "./type-system";
 
-const PRIMITIVES: readonly (readonly [ts.TypeFlags, Type])[] = [
+type FlaggedType = readonly [ts.TypeFlags, Type];
+
+const PRIMITIVES: readonly FlaggedType[] = [
   [ts.TypeFlags.NumberLike, NUMBER],
   [ts.TypeFlags.StringLike | ts.TypeFlags.Index, STRING],
   [ts.TypeFlags.BooleanLike, BOOLEAN],
   [ts.TypeFlags.BigIntLike, BIGINT],
   [ts.TypeFlags.Null, NULL],
   [ts.TypeFlags.VoidLike | ts.TypeFlags.Never, UNDEFINED],
+];
+
+const KNOWN_BY_FLAGS: readonly FlaggedType[] = [
+  ...PRIMITIVES,
   [ts.TypeFlags.Unknown | ts.TypeFlags.NonPrimitive | ts.TypeFlags.IndexedAccess | ts.TypeFlags.Conditional, UNKNOWN],
 ];
 
@@ -48,6 +54,9 @@ const COLLECTIONS: ReadonlyMap<string, "array" | "map" | "set"> = new Map([
 
 /** Deeper than the nesting limit lets anyone write, so only a type that contains itself gets here. */
 const DEEPEST_TYPE = 500;
+
+/** The most that `Func` and `Action` take. */
+const MOST_PARAMETERS = 16;
 
 /** How values of a TypeScript type are held. `site` is blamed when they cannot be. */
 export function mapType(types: TypeSystem, type: ts.Type, bindings: TypeBindings, site: ts.Node): Type {
@@ -83,8 +92,8 @@ export class Mapping {
       const name = this.types.tag(declaration, "clr");
       if (name) return clr(name);
     }
-    const primitive = PRIMITIVES.find(([flags]) => type.flags & flags);
-    if (primitive) return primitive[1];
+    const known = KNOWN_BY_FLAGS.find(([flags]) => type.flags & flags);
+    if (known) return known[1];
     if (type.flags & ts.TypeFlags.TypeParameter) return this.typeParameter(type);
     if (type.flags & ts.TypeFlags.Substitution) return this.of((type as ts.SubstitutionType).baseType);
     if (type.isUnion()) return this.union(type);
@@ -182,7 +191,7 @@ export class Mapping {
   }
 
   private intersection(type: ts.IntersectionType): Type {
-    const primitive = type.types.find((part) => PRIMITIVES.slice(0, 6).some(([flags]) => part.flags & flags));
+    const primitive = type.types.find((part) => PRIMITIVES.some(([flags]) => part.flags & flags));
     if (primitive) return this.of(primitive);
     const parts = type.types.map((part) => present(this.of(part))).filter((part) => part.kind !== "boxed");
     const nominal = parts.filter((part) => part.kind !== "record");
@@ -244,7 +253,7 @@ export class Mapping {
     if (name === "ClrArray") return { kind: "clrArray", element: this.clrArgument(args[0]!) };
     if (name === "Cell") throw new Refusal("cellEscapes", this.site);
     if (name === "ClrEvent") throw new Refusal("notSubscribable", this.site);
-    if (name.startsWith("Itera")) throw new Refusal("iterator", this.site);
+    if (/^(Iterable|Iterator)/.test(name)) throw new Refusal("iterator", this.site);
     throw this.unsupported(type);
   }
 
@@ -253,6 +262,3 @@ export class Mapping {
     return isReference ? this.checker.getTypeArguments(type as ts.TypeReference) : [];
   }
 }
-
-/** The most that `Func` and `Action` take. */
-const MOST_PARAMETERS = 16;

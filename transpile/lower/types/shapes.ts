@@ -17,17 +17,11 @@ export function shapeOf(mapping: Mapping, type: ts.Type): Shape {
   const properties = types.checker.getPropertiesOfType(type).filter(isPublic);
   const declaredName =
     type.aliasSymbol?.name ?? (type.symbol?.flags & ts.SymbolFlags.Interface ? type.symbol.name : undefined);
-  const name =
-    declaredName ??
-    `{ ${properties
-      .slice(0, 3)
-      .map((property) => property.name)
-      .join(", ")} }`;
-  const shape = new Shape(
-    types.idOf({}),
-    name,
-    declaredName === undefined || type.aliasSymbol?.declarations?.[0]?.getSourceFile().isDeclarationFile === true,
-  );
+  const firstFields = properties.slice(0, 3).map((property) => property.name);
+  // `Partial<T>` and its like would give many shapes one name.
+  const isLibraryAlias = type.aliasSymbol?.declarations?.[0]?.getSourceFile().isDeclarationFile === true;
+  const isAnonymous = declaredName === undefined || isLibraryAlias;
+  const shape = new Shape(types.newId(), declaredName ?? `{ ${firstFields.join(", ")} }`, isAnonymous);
   // Registered first, because a type may mention itself.
   types.layouts.shapes.set(key, shape);
   types.shapeDepth++;

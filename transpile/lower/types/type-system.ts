@@ -1,7 +1,7 @@
 import { ts } from "ts-morph";
 import type { CheckedProgram } from "../../check/check-program";
 import type { Api } from "../../stubs/api";
-import { remember } from "../names";
+import { remember } from "../remember";
 import { GameTypes } from "./game-types";
 import { Layouts } from "./layouts";
 import type { ClassType, Type } from "./type";
@@ -30,8 +30,7 @@ export class TypeSystem {
     for (const subclass of program.modules.flatMap((file) => file.statements.filter(ts.isClassDeclaration))) {
       const base = subclass.heritageClauses?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
       const declaration = base && this.checkedType(base).symbol?.valueDeclaration;
-      if (declaration)
-        this.directSubclasses.set(declaration, [...(this.directSubclasses.get(declaration) ?? []), subclass]);
+      if (declaration) remember(this.directSubclasses, declaration, () => []).push(subclass);
     }
   }
 
@@ -44,17 +43,15 @@ export class TypeSystem {
 
   /** The checker's type at a node, with narrowing. The checker would work it out again for every pass. */
   checkedType(node: ts.Node): ts.Type {
-    let type = this.checkedTypes.get(node);
-    if (!type) {
-      type = this.checker.getTypeAtLocation(node);
-      this.checkedTypes.set(node, type);
-    }
-    return type;
+    return remember(this.checkedTypes, node, () => this.checker.getTypeAtLocation(node));
   }
 
   idOf(thing: object): number {
-    if (!this.ids.has(thing)) this.ids.set(thing, this.ids.size);
-    return this.ids.get(thing)!;
+    return remember(this.ids, thing, () => this.ids.size);
+  }
+
+  newId(): number {
+    return this.idOf({});
   }
 
   /** The type in which a collection or a generic class holds items of this type. */

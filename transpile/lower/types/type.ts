@@ -67,6 +67,10 @@ export function arrayOf(element: Type): CollectionType {
   return { kind: "array", args: [element] };
 }
 
+export function functionOf(parameters: readonly Type[], returns: Type): FunctionType {
+  return { kind: "function", parameters, hasRest: false, returns };
+}
+
 export function clr(name: string, ...args: Type[]): ClrNamedType {
   return { kind: "clr", name, args };
 }
@@ -84,6 +88,13 @@ export function optional(type: Type, absence: Absence): Type {
 export function present(type: Type): Type {
   if (type.kind === "optional") return type.inner;
   return type.kind === "boxed" && type.members.length === 1 ? type.members[0]! : type;
+}
+
+/** What a value may be when it is there: the members of a union, or the one type. */
+export function alternatives(type: Type | undefined): readonly Type[] {
+  if (!type) return [];
+  const inner = present(type);
+  return inner.kind === "boxed" ? inner.members : [inner];
 }
 
 export function widened(type: Type): Type {

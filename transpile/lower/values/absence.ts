@@ -47,7 +47,7 @@ export function split(scope: Scope, value: Value): { test: CsExpression; value: 
 }
 
 /** The result of the runtime's `TryGet` and its like, which is `undefined` when the call returns false. */
-export function tried(scope: Scope, found: Type, attempt: (out: CsExpression) => CsExpression): Value {
+export function resultOfTry(scope: Scope, found: Type, attempt: (out: CsExpression) => CsExpression): Value {
   const item = cs.constant(scope.newName("found"));
   const test = attempt({ kind: "byReference", modifier: "out", variable: item, declaredAs: scope.csType(found) });
   const type = optional(found, "undefined");

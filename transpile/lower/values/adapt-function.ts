@@ -1,10 +1,11 @@
 import type { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { CsParameter, CsStatement } from "../../csharp/tree";
+import { elementOf } from "../expressions/array-literal";
 import { guardedIfDelegate } from "../guards";
 import type { Scope } from "../scope";
-import { type FunctionType, type Type, UNKNOWN } from "../types/type";
-import { absentValue, tried } from "./absence";
+import type { FunctionType, Type } from "../types/type";
+import { absentValue, resultOfTry } from "./absence";
 import { fromGame } from "./clr-values";
 import { type Coercion, convert, narrow } from "./convert";
 import { codes, discard, inOrder, isSettled, pin, type Value } from "./value";
@@ -72,8 +73,7 @@ export function forwarder(
 }
 
 function itemOfRest(scope: Scope, rest: Value, at: number): Value {
-  const element = scope.types.stored(rest.type.kind === "array" ? rest.type.args[0]! : UNKNOWN);
-  return tried(scope, element, (out) => cs.callMethod(rest.code, "TryGet", cs.int(at), out));
+  return resultOfTry(scope, elementOf(scope, rest.type), (out) => cs.callMethod(rest.code, "TryGet", cs.int(at), out));
 }
 
 /** The arguments from position `at` on, as the array of a rest parameter. */
@@ -92,7 +92,7 @@ function argumentsFrom(
 }
 
 function gather(scope: Scope, values: readonly Value[], array: Type, site: ts.Node): Value {
-  const element = scope.types.stored(array.kind === "array" ? array.args[0]! : UNKNOWN);
+  const element = elementOf(scope, array);
   const items = values.map((value) => narrow(scope, value, element, site).code);
   return { code: cs.create(scope.csType(array), [cs.arrayOf(scope.csType(element), items)]), type: array };
 }

@@ -1,5 +1,5 @@
 import * as cs from "../../csharp/builders";
-import type { CsExpression } from "../../csharp/tree";
+import type { CsExpression, CsStatement } from "../../csharp/tree";
 import type { Scope } from "../scope";
 import { BOOLEAN, INT, NUMBER, STRING, type Type, UNDEFINED } from "../types/type";
 
@@ -26,7 +26,13 @@ export interface Value {
   readonly range?: Range;
 }
 
+/** A value that is yet to be lowered, into the scope that it is given. */
+export type Operand = (scope: Scope) => Value;
+
 export const UNDEFINED_VALUE: Value = { code: cs.NULL, type: UNDEFINED };
+
+/** Where C# demands code for a case that the types rule out. */
+export const THROW_UNREACHABLE: CsStatement = { kind: "throw", value: cs.callStatic("Js", "Unreachable") };
 
 export function numberValue(value: number): Value {
   const isInt = value === (value | 0) && !Object.is(value, -0) && value !== -(2 ** 31);
@@ -83,7 +89,7 @@ export function asOperand(scope: Scope, value: Value): Value {
 }
 
 /** Lowers operands left to right. When one needs statements, those before it are evaluated ahead of these. */
-export function inOrder(scope: Scope, operands: readonly ((scope: Scope) => Value)[]): Value[] {
+export function inOrder(scope: Scope, operands: readonly Operand[]): Value[] {
   const values: Value[] = [];
   let pinned = 0;
   for (const operand of operands) {
@@ -103,13 +109,7 @@ export function codes(values: readonly Value[]): CsExpression[] {
 }
 
 /** `test ? a : b`, where either side may need statements that must run only on that side. */
-export function choose(
-  scope: Scope,
-  test: CsExpression,
-  type: Type,
-  whenTrue: (scope: Scope) => Value,
-  whenFalse: (scope: Scope) => Value,
-): Value {
+export function choose(scope: Scope, test: CsExpression, type: Type, whenTrue: Operand, whenFalse: Operand): Value {
   const [yes, no] = [scope.branch(), scope.branch()];
   const [first, second] = [whenTrue(yes), whenFalse(no)];
   if (type.kind === "void") {

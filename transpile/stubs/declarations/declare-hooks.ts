@@ -1,8 +1,8 @@
 import { enclosingName, type Model, type ModelMethod, type ModelType } from "../model";
 import { moduleOf } from "../modules";
-import { block } from "./declare-type";
+import { block } from "./block";
+import { groupBy } from "./group-by";
 import { typeWord } from "./overloads";
-import { groupBy } from "./surfaces";
 import { qualifiedName, TypePrinter } from "./type-printer";
 
 /** `hooks`, with one handle for each method of the game or of BepInEx that Harmony can patch. */

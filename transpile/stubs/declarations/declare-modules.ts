@@ -1,8 +1,10 @@
 import { enclosingName, type Model, type ModelType } from "../model";
 import { MODULES, type ModuleName, moduleOf } from "../modules";
+import { block } from "./block";
 import { declareHooks } from "./declare-hooks";
-import { block, declareType } from "./declare-type";
-import { groupBy, Surfaces } from "./surfaces";
+import { declareType } from "./declare-type";
+import { groupBy } from "./group-by";
+import { Surfaces } from "./surfaces";
 import { importName } from "./type-printer";
 
 const IMPORTS = [

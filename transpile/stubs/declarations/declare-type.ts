@@ -1,18 +1,15 @@
 import { argumentsOf, substitute } from "../clr-types";
 import { baseOf, lineage, type Model, type ModelField, type ModelType } from "../model";
+import { block } from "./block";
 import { CONSTRUCTOR, type MemberView, type MethodView, type ValueView } from "./own-members";
 import { isProtected, type Surfaces } from "./surfaces";
 import { qualifiedName, TypePrinter } from "./type-printer";
-
-export function block(header: string, lines: readonly string[], closer = "}"): string[] {
-  return [`${header} {`, ...lines.map((line) => `  ${line}`), closer];
-}
 
 /** The declaration of one type, without the types nested in it. */
 export function declareType(model: Model, surfaces: Surfaces, type: ModelType, nested: readonly ModelType[]): string[] {
   const tag = `/** @clr ${type.name} */`;
   const printer = new TypePrinter(model, type.typeParameters);
-  const name = type.alias + (type.generics.length === 0 ? "" : `<${type.typeParameters.join(", ")}>`);
+  const name = genericName(type);
   if (type.kind === "delegate") return [tag, `export type ${name} = ${printer.functionType(type, [])};`];
   if (type.kind === "enum") {
     const values = type.members.filter((member) => member.kind === "field");
@@ -52,6 +49,10 @@ export function declareType(model: Model, surfaces: Surfaces, type: ModelType, n
   ];
 }
 
+function genericName({ alias, typeParameters }: ModelType): string {
+  return typeParameters.length === 0 ? alias : `${alias}<${typeParameters.join(", ")}>`;
+}
+
 function baseClause(model: Model, printer: TypePrinter, type: ModelType): string {
   const base = baseOf(model, type);
   if (base === undefined) return "";
@@ -74,8 +75,7 @@ function declareWith(printer: TypePrinter, type: ModelType): string[] {
   );
   if (fields.length === 0) return [];
   const changes = fields.map((field) => `${field.name}?: ${printer.input(field.type)}`).join("; ");
-  const self = type.alias + (type.generics.length === 0 ? "" : `<${type.typeParameters.join(", ")}>`);
-  return ["/** @intrinsic with */", `with(changes: { ${changes} }): ${self};`];
+  return ["/** @intrinsic with */", `with(changes: { ${changes} }): ${genericName(type)};`];
 }
 
 function declareMember(model: Model, printer: TypePrinter, view: MemberView): string[] {

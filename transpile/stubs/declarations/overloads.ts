@@ -9,14 +9,19 @@ export interface Overload {
   readonly parameters: readonly ApiParameter[];
 }
 
+const TWO_WORD_NAMES = new Map([
+  ["sbyte", "SByte"],
+  ["ushort", "UShort"],
+  ["uint", "UInt"],
+  ["ulong", "ULong"],
+]);
+
 /** A type as part of a name: `Int`, `ByteArray`, `ListZDO`. */
 export function typeWord(type: ClrType): string {
   if (type.kind === "array") return `${typeWord(type.element)}Array`;
   if (type.kind === "typeParameter") return "T";
-  const word = simpleName(type.name).replace(
-    /^(sbyte|ushort|uint|ulong)$/,
-    (name) => name.slice(0, 2).toUpperCase() + name.slice(2),
-  );
+  const name = simpleName(type.name);
+  const word = TWO_WORD_NAMES.get(name) ?? name;
   return word[0]!.toUpperCase() + word.slice(1) + type.args.map(typeWord).join("");
 }
 
@@ -39,6 +44,7 @@ export function overloadSuffixes(model: Model, overloads: readonly Overload[]): 
 export function narrowestFirst(model: Model, left: Overload, right: Overload): number {
   const count = (overload: Overload, test: (parameter: ApiParameter) => boolean): number =>
     overload.parameters.filter(test).length;
+  // Compared in turn: parameters that take anything, variadic ones, all of them, how derived their types are, generics.
   const breadth = (overload: Overload): number[] => [
     count(overload, ({ type, passing }) => typeText(type) === (passing === "params" ? "object[]" : "object")),
     count(overload, ({ passing }) => passing === "params"),

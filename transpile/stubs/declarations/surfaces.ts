@@ -1,6 +1,7 @@
 import type { ClrType } from "../api";
 import { argumentsOf, nameOf, substitute, typeText } from "../clr-types";
 import { baseOf, type Model, type ModelMethod, type ModelType, methodNamed, typeNamed } from "../model";
+import { groupBy } from "./group-by";
 import { narrowestFirst, overloadSuffixes } from "./overloads";
 import { CONSTRUCTOR, type MemberView, type MethodView, ownMembers } from "./own-members";
 
@@ -127,16 +128,6 @@ export function isProtected(view: MemberView): boolean {
 function asPublic(view: MemberView): MemberView {
   if (view.kind === "method") return { ...view, method: { ...view.method, isProtected: false } };
   return { ...view, read: { ...view.read, isProtected: false } };
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function withSuffix(view: MethodView, suffix: string, taken: ReadonlyMap<string, unknown>): MethodView {

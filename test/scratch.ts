@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
 
 /** A folder that is removed after the test file. Call it at the top level. */
-export function scratchFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "ship-")));
+export function scratchFolder(prefix = "valheim-ts-"): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), prefix)));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

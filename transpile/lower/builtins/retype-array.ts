@@ -2,7 +2,7 @@ import type { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import { elementOf } from "../expressions/array-literal";
 import type { Scope } from "../scope";
-import { arrayOf, type FunctionType, NUMBER, type Type } from "../types/type";
+import { arrayOf, functionOf, NUMBER, type Type } from "../types/type";
 import { forwarder } from "../values/adapt-function";
 import { narrow } from "../values/convert";
 import type { Value } from "../values/value";
@@ -11,16 +11,11 @@ import type { Value } from "../values/value";
  * Nothing else refers to an array that a built-in has just made, so it can be copied into another form: the one that
  * its user stores, or the narrower one that a type guard promises.
  */
-export function restock(scope: Scope, made: Value, target: Type, site: ts.Node): Value {
+export function retypeNewArray(scope: Scope, made: Value, target: Type, site: ts.Node): Value {
   const [held, wanted] = [elementOf(scope, made.type), elementOf(scope, target)];
   if (scope.types.same(held, wanted)) return { code: made.code, type: arrayOf(wanted) };
-  const callback: FunctionType = {
-    kind: "function",
-    parameters: [held, NUMBER, made.type],
-    hasRest: false,
-    returns: wanted,
-  };
-  const identity: FunctionType = { kind: "function", parameters: [held], hasRest: false, returns: held };
+  const callback = functionOf([held, NUMBER, made.type], wanted);
+  const identity = functionOf([held], held);
   const lambda = {
     kind: "lambda",
     type: scope.csType(callback),

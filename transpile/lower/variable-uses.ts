@@ -2,7 +2,7 @@ import { ts } from "ts-morph";
 import type { CheckedProgram } from "../check/check-program";
 import { contains, isErased, isWritten, topLevelStatement } from "../check/syntax";
 import { isNamedFunction } from "./named-functions";
-import { remember } from "./names";
+import { remember } from "./remember";
 
 /** Where each variable of the program is read, written and captured. */
 export class VariableUses {

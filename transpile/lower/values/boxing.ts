@@ -1,0 +1,72 @@
+// Into and out of `object`, which holds `unknown`, mixed unions and what the game takes as an object.
+import type { ts } from "ts-morph";
+import * as cs from "../../csharp/builders";
+import type { CsExpression } from "../../csharp/tree";
+import { Refusal } from "../../diagnostics/refusal";
+import type { Scope } from "../scope";
+import { sameClass, supertypes } from "../types/hierarchy";
+import { join } from "../types/join";
+import { noteCastFromUnknown, noteStoredAsUnknown } from "../types/through-unknown";
+import { type BoxedType, isNumeric, NUMBER, optional, present, type Type, UNKNOWN, widened } from "../types/type";
+import { absentValue, BOXED_NULL } from "./absence";
+import { convertNumber } from "./clr-values";
+import { convert, narrow } from "./convert";
+import { reusable, type Value } from "./value";
+
+export function box(scope: Scope, value: Value, target: BoxedType, site: ts.Node): CsExpression {
+  const { type } = value;
+  if (target.members.length === 0) {
+    for (const member of type.kind === "boxed" ? type.members : [present(type)])
+      noteStoredAsUnknown(scope.types, member);
+  }
+  if (type.kind === "boxed") {
+    // Records that meet in a union must share a class, or the cast out of it would fail.
+    join(scope.types, type, target);
+    return value.code;
+  }
+  const inner = present(type);
+  const member =
+    scope.types.game.kindOf(inner) === "enum" ? NUMBER : (memberFor(scope, inner, target) ?? widened(inner));
+  const { code } = convert(scope, value, type.kind === "optional" ? optional(member, type.absence) : member, site);
+  const boxed = cs.cast(cs.OBJECT, code);
+  return type.kind === "optional" && type.absence === "null" ? cs.binary(boxed, "??", BOXED_NULL) : boxed;
+}
+
+/** The member of a union that a value of this type goes in as. */
+function memberFor(scope: Scope, type: Type, union: BoxedType): Type | undefined {
+  const { members } = union;
+  const isKin = (member: Type): boolean => supertypes(scope.types, type).some((each) => sameClass(each, member));
+  return (
+    members.find((member) => scope.types.same(member, type)) ??
+    members.find(isKin) ??
+    members.find(
+      (member) =>
+        member.kind === (type.kind === "class" ? "record" : type.kind) && type.kind !== "clr" && type.kind !== "error",
+    )
+  );
+}
+
+export function unbox(scope: Scope, value: Value, target: Type, site: ts.Node): Value {
+  const { type } = value;
+  if (type.kind === "boxed" && type.members.length === 0) noteCastFromUnknown(scope.types, target);
+  const isNumber = isNumeric(target) || convertNumber(scope, { code: value.code, type: NUMBER }, target) !== undefined;
+  if (isNumber && type.kind !== "boxed") {
+    return narrow(
+      scope,
+      { code: cs.callStatic("global::System.Convert", "ToDouble", value.code), type: NUMBER },
+      target,
+      site,
+    );
+  }
+  const stored = isNumber
+    ? NUMBER
+    : (type.kind === "boxed" && target.kind !== "class" && memberFor(scope, target, type)) || target;
+  return narrow(scope, { code: cs.cast(scope.csType(stored), value.code), type: stored }, target, site);
+}
+
+export function asClrObject(scope: Scope, value: Value, site: ts.Node): CsExpression {
+  if (isNumeric(present(value.type))) throw new Refusal("typeArgument", site, "number");
+  if (value.type.kind !== "boxed") return cs.cast(cs.OBJECT, value.code);
+  const { code } = reusable(scope, value);
+  return cs.conditional(cs.binary(code, "==", BOXED_NULL), absentValue(scope, UNKNOWN).code, code);
+}
