@@ -12,7 +12,7 @@ public partial class Character
     private Collider m_lastGroundCollider;
     private float m_waterLevel = -10000, m_underWorldCheckTimer;
     private bool inLava;
-    private float pace;
+    private Vector3 m_currentVel;
     private float? wantedYaw;
     private Vector3 sensedAt;
     private int sensedGround = -1;
@@ -60,8 +60,10 @@ public partial class Character
     {
         if (wantedYaw is { } yaw) TurnTowards(yaw, (swimming ? m_swimTurnSpeed : m_turnSpeed) * dt);
         float gain = (swimming ? m_swimAcceleration : m_acceleration) * SpeedGainsPerSecond * dt;
-        pace = Mathf.Min(velocity.magnitude, pace + gain);
-        return velocity.normalized * pace;
+        float present = m_currentVel.magnitude;
+        // Water stops it at once. On land it slides on, braking twice as hard as it speeds up.
+        float pace = Mathf.Clamp(velocity.magnitude, swimming ? 0 : present - 2 * gain, present + gain);
+        return m_currentVel = (velocity == Vector3.zero ? m_currentVel : velocity).normalized * pace;
     }
 
     /// <summary>The last quarter of a circle goes ever more slowly.</summary>
