@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distance, GROUND, type Place, SEA, type Thing, type World } from "../world";
+import { distance, GROUND, type Place, type Player, SEA, type Thing, type World } from "../world";
 import { astridJoins, gap, type Settings, watch } from "./story";
 
 const PEN: Place = [0, 20];
@@ -41,18 +41,43 @@ describe.each(Object.entries(hazards))("parked animals penned with %s", (_, haza
 });
 
 /** Stands still for minutes, as the game's animals do between strolls. */
-function makeIdle(world: World, animal: Thing): void {
-  world.until(() => animal.owner === "Astrid" && animal.seenBy(world.machines[1]!)?.shownAt != null, { every: 0.1 });
-  animal.call(world.machines[1]!, "BaseAI.m_randomMoveInterval", 600);
-  animal.call(world.machines[1]!, "BaseAI.ResetRandomMovement");
+function makeIdle(owner: Player, animal: Thing): void {
+  owner.world.until(() => animal.owner === owner.name && animal.seenBy(owner)?.shownAt != null, { every: 0.1 });
+  animal.call(owner, "BaseAI.m_randomMoveInterval", 600);
+  animal.call(owner, "BaseAI.ResetRandomMovement");
 }
+
+test.each(["client", "nowhere"] as const)("an alarmed animal runs straight at a trap, Heel: %s", async (side) => {
+  // The game's own physics step, because it brakes by the step and not by the second.
+  const { world, stage, astrid } = await astridJoins(side, {}, { step: 0.02 });
+  // Their strides fall differently, so that one of them looks ahead at the worst moment.
+  const lanes = [0, 1, 2, 3].map((lane) => {
+    const x = 5 * lane;
+    stage.trap([x, 20]);
+    return { wolf: stage.tame("Wolf", [x, 10 + lane / 10]), goal: world.pointAt([x, 28]) };
+  });
+  for (const { wolf, goal } of lanes) {
+    makeIdle(astrid, wolf);
+    wolf.call(astrid, "BaseAI.HavePath", goal);
+  }
+  world.advance(4);
+
+  for (const { wolf, goal } of lanes) {
+    wolf.call(astrid, "BaseAI.SetAlerted", true);
+    wolf.call(astrid, "BaseAI.m_randomMoveTarget", goal);
+    wolf.call(astrid, "BaseAI.m_reachedRandomMoveTarget", false);
+  }
+  world.advance(3);
+
+  expect(lanes.map(({ wolf }) => wolf.isHurt)).toEqual(lanes.map(() => side === "nowhere"));
+});
 
 describe.each(["1.0", "0.221.12"] as const)("on Valheim %s", (game) => {
   test.each(["client", "nowhere"] as const)("a fire is lit under a boar in a small pen, Heel: %s", async (side) => {
-    const { world, stage } = await astridJoins(side, {}, { game });
+    const { world, stage, astrid } = await astridJoins(side, {}, { game });
     stage.pen(PEN, 3.5);
     const boar = stage.tame("Boar", PEN);
-    makeIdle(world, boar);
+    makeIdle(astrid, boar);
     stage.fire(boar);
 
     if (side === "client") expect(watch(world, [boar], 40)).toEqual([]);
@@ -68,7 +93,7 @@ test.each(setups("AvoidWater"))("a boar in deep water, $label", async ({ side, s
   stage.lake([300, 0], { radius: 4, depth: 2, shore: 30 });
   astrid.portalTo([300, 45]);
   const boar = stage.tame("Boar", [300, 0]);
-  makeIdle(world, boar);
+  makeIdle(astrid, boar);
 
   expect(watch(world, [boar], 20)).toEqual([]);
 
@@ -94,12 +119,12 @@ test.each(setups("AvoidWater"))("a boar does not swim across a pond, $label", as
 });
 
 test("a boar on a ship near the shore is not led overboard", async () => {
-  const { world, stage } = await astridJoins("client");
+  const { world, stage, astrid } = await astridJoins("client");
   stage.lake([0, 40], { radius: 8, depth: 3 });
   const deck = stage.ship([0, 40]);
   world.advance(2);
   const boar = stage.tame("Boar", deck);
-  makeIdle(world, boar);
+  makeIdle(astrid, boar);
 
   world.advance(20);
 
@@ -120,7 +145,7 @@ test("a tame that lives in water is left there", async () => {
   const { world, stage, astrid } = await astridJoins("client");
   stage.lake([0, 40], { radius: 8, depth: 3 });
   const [swimmer, boar] = [-1, 1].map((x) => stage.tame("Boar", [x, 40]));
-  makeIdle(world, swimmer!);
+  makeIdle(astrid, swimmer!);
   swimmer!.call(astrid, "BaseAI.m_avoidWater", false);
 
   world.advance(15);
@@ -131,7 +156,7 @@ test("a tame that lives in water is left there", async () => {
 test.each(setups("AvoidSmoke"))("a lox calf in smoke, $label", async ({ side, settings, safe }) => {
   const { world, stage, astrid } = await astridJoins(side, settings);
   const calf = stage.tame("Lox_Calf", PEN);
-  makeIdle(world, calf);
+  makeIdle(astrid, calf);
   const start = calf.position;
 
   astrid.command("hangSmoke", { at: { ...start, y: GROUND + 1.7 } });
@@ -141,9 +166,9 @@ test.each(setups("AvoidSmoke"))("a lox calf in smoke, $label", async ({ side, se
 });
 
 test("a torch, a sprung trap and a fire that cannot hurt are no reason to move", async () => {
-  const { world, stage } = await astridJoins("client");
+  const { world, stage, astrid } = await astridJoins("client");
   const animals = ["Boar", "Boar", "Asksvin", "Wolf"].map((prefab, index) => stage.tame(prefab, [index * 15, 20]));
-  for (const animal of animals) makeIdle(world, animal);
+  for (const animal of animals) makeIdle(astrid, animal);
   world.advance(1);
   const before = animals.map((animal) => animal.position);
 
@@ -160,7 +185,7 @@ test("followers and wild animals stand in a fire as they do without Heel", async
   const { world, stage, astrid } = await astridJoins("client");
   const follower = stage.tame("Wolf", [0, -2], { follows: astrid });
   const wild = stage.place("Wolf_cub", [0, 50]);
-  makeIdle(world, wild);
+  makeIdle(astrid, wild);
   stage.fire(follower);
   stage.fire(wild);
 
@@ -171,9 +196,9 @@ test("followers and wild animals stand in a fire as they do without Heel", async
 });
 
 test.each(["client", "nowhere"] as const)("a hungry boar's food lies beyond a fire, Heel: %s", async (side) => {
-  const { world, stage } = await astridJoins(side);
+  const { world, stage, astrid } = await astridJoins(side);
   const boar = stage.tame("Boar", PEN);
-  makeIdle(world, boar);
+  makeIdle(astrid, boar);
   stage.fire([0, 22.5]);
   const carrot = world.farm.drop("Carrot", [0, 24.5]);
 

@@ -4,10 +4,18 @@ import { type Door, PrivateArea, type Teleport, type TeleportWorld } from "valhe
 import { type Cell, out } from "valheim-ts";
 import { type Point, pointAlong } from "../../common/geometry";
 import { floorBelow, isOnLava, isWayClear, liquidDepth, solidMask } from "../../common/ground";
-import { toVector } from "../../common/vectors";
+import { raised, toVector } from "../../common/vectors";
 import { type Body, isLarge } from "../logic/body";
 import type { Follower } from "../logic/follower";
-import { arcBehind, DOORWAY_METRES, firstGoodSpot, PASSAGE_METRES, type Refusal, type Search } from "../logic/spots";
+import {
+  arcBehind,
+  DOORWAY_METRES,
+  firstGoodSpot,
+  isDoorway,
+  PASSAGE_METRES,
+  type Refusal,
+  type Search,
+} from "../logic/spots";
 import type { Session } from "./session";
 
 const MAX_RISE_METRES: number = 1.7;
@@ -51,13 +59,10 @@ function testSpot(spot: Point, player: Vector3, body: Body, session: Session): R
   // A roof that it fits under may still have no door that it fits through.
   if (isLarge(body) && !isWayClear(raised(floor, SIGHT_HEIGHT), raised(floor, ROOF_METRES))) return "no-room";
   if (!isSupported(spot, body)) return "no-floor";
-  if (isBesidePassage(floor, body) || isInDoorway(spot)) return "passage";
+  if (isBesidePassage(floor, body)) return "passage";
+  if (isDoorway((heading: number): number => distanceToPiece(spot, heading))) return "passage";
   if (overlaps(floor, body, LayerMask.GetMask("character", "character_net", "character_noenv"))) return "crowded";
   return isHarmful?.(floor, body) ? "hazard" : undefined;
-}
-
-function raised(point: Vector3, metres: number): Vector3 {
-  return point.with({ y: point.y + metres });
 }
 
 function below(spot: Point): Vector3 {
@@ -77,10 +82,10 @@ function settleOnFloor(spot: Point): boolean {
 
 /** Not on a beam, nor on the very edge of a drop. */
 function isSupported(spot: Point, body: Body): boolean {
+  const leeway: number = body.radius + STEP_METRES;
   for (let heading: number = 0; heading < 360; heading += 90) {
     const foot: Vector3 = toVector(pointAlong(spot, heading, body.radius));
-    if (Number.isNaN(floorBelow(raised(foot, body.radius + STEP_METRES), 2 * (body.radius + STEP_METRES))))
-      return false;
+    if (Number.isNaN(floorBelow(raised(foot, leeway), 2 * leeway))) return false;
   }
   return true;
 }
@@ -106,14 +111,6 @@ function isPassage(collider: Collider): boolean {
   // A portal also carries a base area, whose trigger reaches 20 m.
   if (collider.isTrigger) return false;
   return collider.GetComponentInParent<TeleportWorld>() !== null || collider.GetComponentInParent<Door>() !== null;
-}
-
-/** A gap between built walls, with no door in it. */
-function isInDoorway(spot: Point): boolean {
-  for (let heading: number = 0; heading < 180; heading += 45) {
-    if (distanceToPiece(spot, heading) + distanceToPiece(spot, heading + 180) < DOORWAY_METRES) return true;
-  }
-  return false;
 }
 
 function distanceToPiece(spot: Point, heading: number): number {

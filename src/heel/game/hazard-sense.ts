@@ -3,8 +3,10 @@ import { type BoxCollider, type Collider, LayerMask, Physics, QueryTriggerIntera
 import { Aoe, EffectArea, type HitData, type Trap, type ZDO, type ZNetView, ZoneSystem } from "valheim";
 import { type ClrArray, clrArray } from "valheim-ts";
 import { isOnLava, liquidDepth } from "../../common/ground";
+import { raised } from "../../common/vectors";
 import { avoidFire, avoidLava, avoidSmoke, avoidTraps, avoidWater } from "../config";
 import type { Body } from "../logic/body";
+import { HAZARD_METRES } from "../logic/spots";
 import { isArmed } from "./records";
 
 /** A boar can wade this much. */
@@ -39,20 +41,20 @@ export function harmsParked(floor: Vector3, victim: Victim, margin: number): boo
 }
 
 export function harmsArrival(floor: Vector3, body: Body): boolean {
-  return isHit(floor, body, 0.3, true, true);
+  return isHit(floor, body, HAZARD_METRES, true, true);
 }
 
 /** The same sphere that the game tests above a creature's head. */
 function isSmoky(floor: Vector3, body: Body, margin: number): boolean {
   if (smokeLayer === 0) smokeLayer = LayerMask.GetMask("smoke");
-  return Physics.CheckSphere(floor.with({ y: floor.y + body.height + 0.1 }), 0.5 + margin, smokeLayer);
+  return Physics.CheckSphere(raised(floor, body.height + 0.1), 0.5 + margin, smokeLayer);
 }
 
 function isHit(floor: Vector3, body: Body, margin: number, byFire: boolean, byTraps: boolean): boolean {
   if (!byFire && !byTraps) return false;
   const radius: number = body.radius + margin;
-  const bottom: Vector3 = floor.with({ y: floor.y + body.radius });
-  const top: Vector3 = floor.with({ y: floor.y + Math.max(body.radius, body.height - body.radius) });
+  const bottom: Vector3 = raised(floor, body.radius);
+  const top: Vector3 = raised(floor, Math.max(body.radius, body.height - body.radius));
   const count: number = Physics.OverlapCapsuleNonAlloc(
     bottom,
     top,

@@ -1,7 +1,7 @@
 import { Physics, type Rigidbody, Vector3 } from "unity";
 import { type ZDO, ZDOExtraData, ZDOID, ZNet, type ZNetView } from "valheim";
 import type { Point } from "../../common/geometry";
-import { toVector } from "../../common/vectors";
+import { raised, toVector } from "../../common/vectors";
 import type { Session } from "./session";
 
 /** A machine that simulates an animal raises its revision up to twice a frame, and only a higher one is accepted. */
@@ -14,7 +14,7 @@ const LIFT_METRES: number = 0.1;
  * a stale one would undo whatever happened since, such as a friend's "stay".
  */
 export function moveCreature(zdo: ZDO, spot: Point, overrule: boolean, session: Session): void {
-  const target: Vector3 = toVector(spot).add(new Vector3(0, LIFT_METRES, 0));
+  const target: Vector3 = raised(toVector(spot), LIFT_METRES);
   if (overrule) zdo.DataRevision += REVISION_LEAD;
   // In this order: only an owner's change of position is sent.
   zdo.SetOwner(ZNet.GetUID());

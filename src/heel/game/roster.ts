@@ -23,6 +23,8 @@ export class Tracked {
   /** On a client: since when it has been asking the server for a current copy. */
   askingSince: number = Infinity;
   askedAt: number = -Infinity;
+  /** On a server: when it last sent the ZDO to a player who moves their own followers. */
+  remindedAt: number = -Infinity;
 
   constructor(id: ZDOID, species: Species, master: Traveller) {
     this.id = id;

@@ -61,8 +61,8 @@ function remindClients(session: Session, now: number): void {
   for (const tracked of roster.values()) {
     const master: Traveller = tracked.follower.master;
     if (master.isLocal || !master.runsHeel || tracked.follower.clock.lag !== "adrift") continue;
-    if (now - tracked.askedAt < REMIND_SECONDS) continue;
-    tracked.askedAt = now;
+    if (now - tracked.remindedAt < REMIND_SECONDS) continue;
+    tracked.remindedAt = now;
     session.zdos.ForceSendZDO(master.peer, tracked.id);
   }
 }

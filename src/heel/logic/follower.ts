@@ -8,6 +8,8 @@ import type { Traveller } from "./traveller";
 const RETRY_SECONDS: number = 2;
 /** A machine that was simulating the animal can undo a move for about this long. */
 const VERIFY_SECONDS: number = 5;
+/** Not a multiple of the game's two-second ownership scan, so a retry does not lose the same race again. */
+const MOVE_AGAIN_SECONDS: number = 3;
 
 /** A tamed, living creature that follows a connected player. */
 export class Follower {
@@ -67,8 +69,7 @@ export class Follower {
     this.movedFrom.copyFrom(this.position);
     this.movedBy = distance(this.position, place);
     this.movedAt = now;
-    // Not a multiple of the game's two-second ownership scan, so a retry does not lose the same race again.
-    this.retryAt = now + 3;
+    this.retryAt = now + MOVE_AGAIN_SECONDS;
     this.position.copyFrom(place);
     this.lastPosition.copyFrom(place);
     this.clock.reset();
@@ -79,8 +80,8 @@ export class Follower {
 
   /** It is back in one leap. One that runs back, to a fight for example, gets the whole delay again. */
   private moveWasUndone(now: number): boolean {
-    if (now - this.movedAt >= VERIFY_SECONDS || distance(this.position, this.movedFrom) >= this.movedBy / 4)
-      return false;
-    return distance(this.position, this.lastPosition) > this.movedBy / 2;
+    if (now - this.movedAt >= VERIFY_SECONDS) return false;
+    const isBack: boolean = distance(this.position, this.movedFrom) < this.movedBy / 4;
+    return isBack && distance(this.position, this.lastPosition) > this.movedBy / 2;
   }
 }

@@ -18,6 +18,8 @@ export interface Search {
 
 /** Kept free around a portal or a door, beyond the animal's own radius. */
 export const PASSAGE_METRES: number = 1.5;
+/** Kept free around a fire or a trap, likewise. */
+export const HAZARD_METRES: number = 0.3;
 /** A gap between walls that is narrower than this is a doorway. */
 export const DOORWAY_METRES: number = 2.1;
 
@@ -63,6 +65,14 @@ export function firstGoodSpot(follower: Follower, spots: readonly Point[], test:
     counts.set(refusal, count);
   }
   return { spot: undefined, refusal: commonest };
+}
+
+/** A gap between walls, with or without a door. `roomTowards` is the distance to the wall along a heading. */
+export function isDoorway(roomTowards: (heading: number) => number): boolean {
+  for (let heading: number = 0; heading < 180; heading += 45) {
+    if (roomTowards(heading) + roomTowards(heading + 180) < DOORWAY_METRES) return true;
+  }
+  return false;
 }
 
 /** An arrival takes a moment to get its body, so the world cannot be asked about it yet. */

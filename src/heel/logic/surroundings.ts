@@ -1,7 +1,7 @@
 // What a server can tell about a spot from saved objects alone. It has no physics, so each object is an upright box.
 import { flatDistance, headingTo, type Point, pointAlong } from "../../common/geometry";
 import { type Body, isLarge } from "./body";
-import { DOORWAY_METRES, PASSAGE_METRES, type Refusal } from "./spots";
+import { DOORWAY_METRES, HAZARD_METRES, isDoorway, PASSAGE_METRES, type Refusal } from "./spots";
 
 export type FixtureKind = "solid" | "creature" | "passage" | "hazard" | "ward" | "altered-ground";
 
@@ -35,13 +35,14 @@ export function refusalAmong(fixtures: readonly Fixture[], spot: Point, body: Bo
     const level: boolean = fixture.top > spot.y - 1 && fixture.bottom < spot.y + body.height;
     if (fixture.kind === "ward" && clearance < 0) return "ward";
     if (fixture.kind === "creature" && level && clearance < 0) return "crowded";
-    if (fixture.kind === "hazard" && level && clearance < 0.3) return "hazard";
+    if (fixture.kind === "hazard" && level && clearance < HAZARD_METRES) return "hazard";
     if (fixture.kind === "passage" && level && clearance < PASSAGE_METRES) return "passage";
     if (isLarge(body) && clearance < 0 && rises(fixture, spot, ROOF_METRES)) return "no-room";
     // A box that holds the spot is a stair or a boulder that the player has walked over.
     if (gap > 0 && gap < DOORWAY_METRES && rises(fixture, spot, body.height)) walls.push(fixture);
   }
-  return isInDoorway(walls, spot) ? "passage" : undefined;
+  if (walls.length < 2) return undefined;
+  return isDoorway((heading: number): number => freeRun(walls, spot, heading, DOORWAY_METRES)) ? "passage" : undefined;
 }
 
 /** For a spot nobody has stood on: the generated terrain must be unaltered, and bare all the way from the player. */
@@ -70,15 +71,6 @@ function distanceTo(fixture: Fixture, point: Point): number {
 
 function rises(fixture: Fixture, spot: Point, height: number): boolean {
   return fixture.kind === "solid" && fixture.top > spot.y + STEP_METRES && fixture.bottom < spot.y + height;
-}
-
-function isInDoorway(walls: readonly Fixture[], spot: Point): boolean {
-  if (walls.length < 2) return false;
-  for (let heading: number = 0; heading < 180; heading += 45) {
-    const oneSide: number = freeRun(walls, spot, heading, DOORWAY_METRES);
-    if (oneSide + freeRun(walls, spot, heading + 180, DOORWAY_METRES) < DOORWAY_METRES) return true;
-  }
-  return false;
 }
 
 /** How far one can go before meeting an obstacle, up to `limit`. */

@@ -64,3 +64,10 @@ export class Traveller {
     this.arrivals = [...this.recentArrivals(now), { place, radius, at: now }];
   }
 }
+
+export function travellerOf(peer: bigint, travellers: readonly Traveller[]): Traveller | undefined {
+  for (const traveller of travellers) {
+    if (traveller.peer === peer) return traveller;
+  }
+  return undefined;
+}

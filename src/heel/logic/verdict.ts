@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../common/geometry";
 import { arrivalSpacing, catchUp, catchUpDelay, holdWhileFighting } from "../config";
 import type { Follower } from "./follower";
-import type { Traveller } from "./traveller";
+import { type Traveller, travellerOf } from "./traveller";
 
 export type Verdict =
   | "switched-off"
@@ -43,13 +43,6 @@ export function verdictOn(follower: Follower, travellers: readonly Traveller[], 
 
 export function secondsLeft(follower: Follower): number {
   return follower.hurried ? 0 : Math.max(0, catchUpDelay.value - follower.clock.seconds);
-}
-
-export function travellerOf(peer: bigint, travellers: readonly Traveller[]): Traveller | undefined {
-  for (const traveller of travellers) {
-    if (traveller.peer === peer) return traveller;
-  }
-  return undefined;
 }
 
 /** An owner who left by portal stays on record as the owner, but simulates nothing. */

@@ -76,7 +76,7 @@ export const STEPS: readonly Step[] = [
       ],
       "test/heel/catch-up.test.ts": ["a fighting wolf", "a wolf that was fighting"],
       "test/world/tests/ground.test.ts": ["a ward is an endless cylinder"],
-      "test/heel/hazards.test.ts": ["0.221.12 a fire is lit under a boar"],
+      "test/heel/hazards.test.ts": ["0.221.12 a fire is lit under a boar", "runs straight at a trap"],
       "test/heel/landing.test.ts": ["a stranger's ward refuses"],
       "test/awayfromhome/feeding.test.ts": [
         "a wild boar is served one carrot",
