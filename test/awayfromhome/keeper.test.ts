@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Player } from "../world";
 import { scenario } from "./scenario";
-import { CONFIG, configText, helperPlugin, near, scene, withControl } from "./scene";
+import { CONFIG, configText, helperPlugin, near, STONE, scene, withControl } from "./scene";
 
 const witness = await helperPlugin("Witness");
 const zoneLoader = await helperPlugin("ZoneLoader");
@@ -161,7 +161,7 @@ scenario("a dungeon streaming in delays the visit, and nothing is created twice"
 
 scenario("nothing is created before its ground, and a site that never loads is skipped", async () => {
   const { world, server, stage, stone, isLoaded, logged } = await scene({ settings: { SettleTimeoutSeconds: 10 } });
-  server.call("ZoneSystem.instance.terrainSeconds", 1000);
+  server.command("slowTerrain", { seconds: 1000 });
   const stones = [stone(near()), stone(near(0, 0, 1))];
   const boar = stage.tame("Boar", near(3));
   world.until(() => logged(/skipped/) === 2, { within: 60 });
@@ -170,14 +170,13 @@ scenario("nothing is created before its ground, and a site that never loads is s
 });
 
 test("land that nobody has seen is not generated", async () => {
-  const { world, server, farm } = await scene();
-  const generated = () => server.call("ZoneSystem.instance.m_generatedZones.Count");
-  world.advance(10);
-  const before = generated();
-  farm.container(near(), {}, { prefab: "AFH_KeeperStone" });
-  world.advance(40);
-  expect(server.log).toContain("loading");
-  expect(generated()).toBe(before);
+  const { world, server, farm, stone, logged } = await scene({ settings: { ConcurrentSites: 2 } });
+  farm.container(near(), {}, { prefab: STONE });
+  const explored = stone(near(0, 0, 1));
+  world.advance(20);
+  const hasGround = (site: number) => server.call("ZoneSystem.instance.IsZoneLoaded", world.pointAt(near(0, 0, site)));
+  expect([logged(/loading/), explored.owner]).toEqual([2, "server"]);
+  expect([hasGround(0), hasGround(1)]).toEqual([false, true]);
 });
 
 scenario("a round of more than 55 minutes is warned of once, and only verbose logging reports visits", async () => {

@@ -118,6 +118,8 @@ scenario("followers, posted guards, the next pen's animals and wild passers-by a
 
 scenario("boars on a raised floor are held still until the floor's zone exists", async () => {
   const { world, server, stage, stone, isLoaded, awaitKeeper } = await scene();
+  // The game creates nothing at all until the server's own empty corner of the world has loaded.
+  world.advance(10);
   const deck = { x: 640 + 33, y: 45, z: 0 };
   stage.floor(deck, 12);
   stage.pen(deck, 11);
@@ -159,7 +161,9 @@ scenario(
     const astrid = join("Astrid", near(16, 4));
     const keeperStone = stone(near());
     stage.pen(near(16), 3.2);
-    const lox = stage.place("Lox", near(16), { keys: { tamed: true, user: { long: astrid.sessionId } } });
+    const lox = stage.place("Lox", near(16), {
+      keys: { tamed: true, HaveSaddle: true, user: { long: astrid.sessionId } },
+    });
     world.advance(10);
     expect(lox.call(astrid, "Tameable.HaveRider")).toBe(true);
     expect(distance(lox, keeperStone)).toBeGreaterThan(14);

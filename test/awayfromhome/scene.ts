@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { allSettings } from "../../src/awayfromhome/config";
-import { packagePath } from "../../transpile/toolchain/locations";
 import {
   compilePlugin,
   createWorld,
@@ -50,7 +49,7 @@ export function helperPlugin(name: string): Promise<string> {
 
 /** A copy of the built plugin with some names replaced by others of the same length. Returns its path. */
 export function alteredPlugin(world: World, names: Readonly<Record<string, string>>): string {
-  let image = readFileSync(packagePath("dist", "BepInEx", "plugins", "AwayFromHome.dll"), "latin1");
+  let image = readFileSync(world.builtPlugin("AwayFromHome"), "latin1");
   const wide = (text: string) => Buffer.from(text, "utf16le").toString("latin1");
   for (const [name, other] of Object.entries(names)) {
     if (!image.includes(name)) throw new Error(`The plugin does not mention ${name}.`);

@@ -102,7 +102,7 @@ test("a client without the mod or on another version is refused, and a patch rel
   const onVersion = (version: string) => ({
     plugins: [alteredPlugin(world, { [`AwayFromHome\u0005${ours}`]: `AwayFromHome\u0005${version}` })],
   });
-  expect(() => world.join("Astrid")).toThrow("Incompatible version");
+  expect(() => world.join("Astrid")).toThrow("ErrorVersion");
   expect(server.log).toContain(`AwayFromHome is none, ours is ${ours}`);
   world.advance(6);
   expect(() => world.join("Bjorn", onVersion("9.9.0"))).toThrow(`you have version 9.9.0, and the server has ${ours}`);

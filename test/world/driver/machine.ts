@@ -1,6 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { packagePath } from "../../../transpile/toolchain/locations";
 import type { LogEntry } from "./host";
 import type { Point } from "./places";
 import type { Player, PlayerOptions } from "./player";
@@ -148,9 +147,7 @@ export class Machine {
   }
 
   private install(plugin: string): string {
-    const target = process.env.WORLD_REAL_CODE ? "game" : this.world.game;
-    const dist = target === "1.0" ? packagePath("dist") : packagePath("dist", target);
-    const built = isAbsolute(plugin) ? plugin : join(dist, "BepInEx", "plugins", `${plugin}.dll`);
+    const built = isAbsolute(plugin) ? plugin : this.world.builtPlugin(plugin);
     if (!existsSync(built)) throw new Error(`There is no ${built}. Build the plugins first.`);
     const installed = join(this.folder, "BepInEx", "plugins", basename(built));
     cpSync(built, installed);

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { packagePath } from "../../../transpile/toolchain/locations";
 import { type BuildOptions, buildHost, buildMachine, type GameVersion, realCode } from "./build";
 import { Farm } from "./farm";
 import { Host, type LogEntry } from "./host";
@@ -117,6 +118,13 @@ export class World {
     const { x, z } = flat(place);
     const hasServer = this.machines.some((machine) => machine.isServer && machine.inWorld);
     return { x, y: hasServer ? this.server.command<number>("groundAt", { x, z }) : GROUND, z };
+  }
+
+  /** The path of the DLL that was built for this world's game. */
+  builtPlugin(name: string): string {
+    const target = process.env.WORLD_REAL_CODE ? "game" : this.game;
+    const dist = target === "1.0" ? packagePath("dist") : packagePath("dist", target);
+    return join(dist, "BepInEx", "plugins", `${name}.dll`);
   }
 
   nextMachineId(): number {

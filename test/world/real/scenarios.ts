@@ -12,6 +12,10 @@ export const STEPS: readonly Step[] = [
       "test/world/tests/all-mods.test.ts": ["with every patch applied"],
       "test/world/tests/plugins.test.ts": ["a config file is written as BepInEx writes it", "a reloaded 1,5 is read"],
       "test/heel/settings.test.ts": ["the first start writes a file", "a half-saved file changes nothing"],
+      "test/awayfromhome/settings-sync.test.ts": [
+        "another plugin that saves or reloads",
+        "on another version is refused",
+      ],
       "test/heel/faults.test.ts": ["an exception in a patch is logged once"],
     },
   },
@@ -55,7 +59,11 @@ export const STEPS: readonly Step[] = [
         "it hands over to an arriving player",
         "destroying the stone ends the visit",
         "another loader create each object once",
+        "a dungeon streaming in delays the visit",
+        "nothing is created before its ground",
+        "land that nobody has seen is not generated",
       ],
+      "test/awayfromhome/saving.test.ts": ["holds all the time that the server stood empty"],
     },
   },
   {
@@ -78,6 +86,7 @@ export const STEPS: readonly Step[] = [
       "test/world/tests/ground.test.ts": ["a ward is an endless cylinder"],
       "test/heel/hazards.test.ts": ["0.221.12 a fire is lit under a boar", "runs straight at a trap"],
       "test/heel/landing.test.ts": ["a stranger's ward refuses"],
+      "test/awayfromhome/leash.test.ts": ["runs for its old home", "on a raised floor", "a lox is left with its rider"],
       "test/awayfromhome/feeding.test.ts": [
         "a wild boar is served one carrot",
         "does not starve the rest of a mixed pen",

@@ -6,6 +6,10 @@ internal static class Earthworks
     private const int Side = 65;
     private const string Compiler = "_TerrainCompiler";
 
+    /// <summary>How long the ground of each further zone takes to build.</summary>
+    [Command]
+    public static void SlowTerrain(float seconds) => Seam.SlowTerrain(seconds);
+
     [Command]
     public static float GroundAt(float x, float z)
     {

@@ -3,6 +3,11 @@ namespace TestWorld;
 /// <summary>Where a player ends up when the server turns them away.</summary>
 internal static class Refusal
 {
+    private sealed class Label : TMPro.TMP_Text
+    {
+        public override string text { get; set; } = "";
+    }
+
     private static FejdStartup menu;
 
     public static bool WasRefused => ZNet.GetConnectionStatus() > ZNet.ConnectionStatus.Connected;
@@ -15,14 +20,17 @@ internal static class Refusal
         var scene = new GameObject("Menu");
         scene.AddComponent<ObjectDB>();
         menu = scene.AddComponent<FejdStartup>();
-        menu.m_connectionFailedError = scene.AddComponent<TMPro.TMP_Text>();
+        // Inactive, so that nothing tries to draw it.
+        GameObject error = scene.Child("Error", "UI");
+        error.SetActive(false);
+        menu.m_connectionFailedError = error.AddComponent<Label>();
         return true;
     }
 
     [Command]
     public static string ReadMenu()
     {
-        string text = menu.m_connectionFailedError.text;
+        string text = $"{ZNet.GetConnectionStatus()}. {menu.m_connectionFailedError.text}";
         Object.DestroyImmediate(menu.gameObject);
         return text;
     }

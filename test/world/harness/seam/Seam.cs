@@ -35,6 +35,7 @@ internal static class Seam
     public static void Frame(float seconds) => UnityEngine.Headless.Engine.Frame(seconds);
     public static void Listen(ISocket socket) => Members.Set(ZNet.instance, "m_hostSocket", socket);
     public static void Dial(ISocket socket) => Members.Call(ZNet.instance, "Connect", socket);
+    public static void SlowTerrain(float seconds) => Members.Set(ZoneSystem.instance, "terrainSeconds", seconds);
     public static void PressKey(KeyCode key) => Members.Call(typeof(ZInput), "Press", key);
     public static void LandChanged() => Heightmap.GetAllHeightmaps().ForEach(map => map.Regenerate());
 

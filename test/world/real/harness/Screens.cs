@@ -28,6 +28,13 @@ public static class Screens
         return Hud.m_instance;
     }
 
+    [Replaces(typeof(FejdStartup), "Start")]
+    public static void ShowOnlyTheError(FejdStartup menu)
+    {
+        menu.m_connectionFailedPanel = menu.gameObject;
+        menu.ShowConnectError();
+    }
+
     [Replaces(typeof(Chat), "Awake")]
     public static void WakeWithoutWindow(Chat chat) => Chat.m_instance = chat;
 

@@ -80,6 +80,7 @@ internal static class Seam
 
     public static void Listen(ISocket socket) => ZNet.instance.m_hostSocket = socket;
     public static void Dial(ISocket socket) => ZNet.instance.Connect(socket);
+    public static void SlowTerrain(float seconds) => Terrain.BuildSeconds = seconds;
     public static void PressKey(KeyCode key) => Screens.Press(key);
 
     public static void LandChanged()

@@ -5,8 +5,10 @@ namespace TestWorld;
 /// <summary>Gives the real heightmaps the scenario's land, and a collider in the place of their mesh.</summary>
 public static class Terrain
 {
-    private const float BuildSeconds = 0.12f;
+    private const float DungeonSeconds = 2;
     private static readonly Dictionary<Vector3, double> ReadyAt = new();
+
+    internal static float BuildSeconds = 0.12f;
 
     internal static GameObject ZonePrefab()
     {
@@ -49,6 +51,14 @@ public static class Terrain
         builder.Build(data);
         ReadyAt.Remove(centre);
         return data;
+    }
+
+    /// <summary>There are no rooms, so the zone waits for as long as they would take to stream in.</summary>
+    [Replaces(typeof(DungeonGenerator), "Awake")]
+    public static void StreamRooms(DungeonGenerator dungeon)
+    {
+        ZoneSystem.instance.SetLoadingInZone(dungeon.m_zdoSetToBeLoadingInZone = dungeon.GetComponent<ZNetView>().GetZDO());
+        dungeon.Invoke(nameof(dungeon.ReleaseHeldReferences), DungeonSeconds);
     }
 
     [Replaces(typeof(Heightmap), "RebuildCollisionMesh")]

@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace TMPro;
 
-public partial class TMP_Text : MonoBehaviour
+public abstract partial class TMP_Text : MonoBehaviour
 {
     public virtual string text { get; set; } = "";
 }

@@ -1,12 +1,13 @@
 public partial class Sadle : MonoBehaviour
 {
-    /// <summary>Known only to the machine that simulates the animal.</summary>
+    public float m_maxUseRange = 10;
+
+    /// <summary>Known to the rider's machine and the server, while the animal is saddled and the rider is beside it.</summary>
     public bool HaveValidUser()
     {
-        ZNetView view = GetComponentInParent<ZNetView>();
-        long user = view.IsOwner() ? view.GetZDO().GetLong(ZDOVars.s_user) : 0;
-        foreach (Player player in Player.GetAllPlayers())
-            if (user != 0 && player.GetZDOID().UserID == user) return true;
-        return false;
+        ZDO animal = GetComponentInParent<ZNetView>().GetZDO();
+        long user = animal.GetBool("HaveSaddle") ? animal.GetLong(ZDOVars.s_user) : 0;
+        ZDO rider = user == 0 ? null : ZNet.instance.GetAllCharacterZDOS().FirstOrDefault(body => body.m_uid.UserID == user);
+        return rider != null && Vector3.Distance(rider.GetPosition(), transform.position) < m_maxUseRange;
     }
 }

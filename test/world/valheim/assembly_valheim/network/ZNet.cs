@@ -37,6 +37,11 @@ public partial class ZNet : MonoBehaviour
     public double GetTimeSeconds() => m_netTime;
     public DateTime GetTime() => new((long)(m_netTime * TimeSpan.TicksPerSecond));
     public List<ZNetPeer> GetPeers() => m_peers;
+
+    /// <summary>A client is told no peer's character, so there this is only its own.</summary>
+    public List<ZDO> GetAllCharacterZDOS() =>
+        m_peers.Select(peer => peer.m_characterID).Prepend(m_characterID).Select(ZDOMan.instance.GetZDO).Where(body => body != null).ToList();
+
     public List<ZNetPeer> GetConnectedPeers() => new(m_peers);
     public ZNetPeer GetServerPeer() => !m_isServer && m_connectionStatus == ConnectionStatus.Connected ? m_peers[0] : null;
     public List<PlayerInfo> GetPlayerList() => m_players;
