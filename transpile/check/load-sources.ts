@@ -27,8 +27,8 @@ export function loadSources(
   { declarations = [], gameVersion }: SourceOptions = {},
 ): Sources {
   const project = emptyProject(gameVersion);
-  for (const path of [...LIBRARY.map((name) => packagePath("transpile", "lib", name)), ...declarations])
-    project.addSourceFileAtPath(path);
+  for (const name of LIBRARY) project.addSourceFileAtPath(packagePath("transpile", "lib", name));
+  for (const path of declarations) project.createSourceFile(path, withoutJsDoc(readUtf8(path)), { overwrite: true });
 
   const tooDeep: Refusal[] = [];
   for (const [path, text] of readSources(entryPaths, gameVersion)) {
@@ -56,6 +56,11 @@ export function readSources(entryPaths: readonly string[], gameVersion?: string)
     }
   }
   return texts;
+}
+
+/** The tags stay, as plain comments. We read them from the text, so TypeScript need not parse thousands as JSDoc. */
+function withoutJsDoc(declarations: string): string {
+  return declarations.replaceAll("/** @", "/* @");
 }
 
 function emptyProject(gameVersion: string | undefined): Project {
