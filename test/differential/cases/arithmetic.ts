@@ -93,3 +93,22 @@ check("Number's constants and tests", () => {
   for (const n of ODD_NUMBERS) console.log(Number.isInteger(n), Number.isSafeInteger(n), Number.isFinite(n));
   console.log(Number.isFinite(opaque<number | undefined>(undefined)), Number.isInteger("1"), Number.isNaN("x"));
 });
+check("a counter's arithmetic stays in doubles", () => {
+  const xs = [1, 2, 3];
+  for (let i = 0; i < xs.length; i++)
+    console.log(i * -1, -i, i / i, i % -1, (i - 1) % 1, i * 2 ** 31, i << 31, i ** -1, (i - 1) * 0, 0 % i);
+});
+check("an index that is whole only in the end", () => {
+  const xs = ["a", "b", "c"];
+  console.log(
+    xs[xs.length / 2],
+    xs[Math.floor(xs.length / 2)],
+    xs[xs.indexOf("z")],
+    xs[xs.length - 4],
+    xs[(xs.indexOf("z") + xs.length) % xs.length],
+  );
+});
+check("constants that C# would fold and refuse", () =>
+  console.log(1 % 0, 5 / 0, 2147483647 * 2, 1 << 32, -(-2147483648), (2 ** 31) | 0, ~2147483648, 0 * -1, 1 >>> 32),
+);
+check("a long chain of sums", () => console.log(opaque(1) + 2 + "3" + 4 + opaque(5) * 6 + true + null + [7] + 8n));

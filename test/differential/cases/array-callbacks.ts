@@ -156,3 +156,11 @@ check("a callback with a default gets the index", () => {
   const scale = (x: number, factor = 10): number => x * factor;
   console.log([1, 2, 3].map(scale), scale(1));
 });
+check("Array.from calls its mapper while it reads", () => {
+  const queue = [1];
+  console.log(
+    Array.from(queue, (n) => (n < 3 ? queue.push(n + 1) : 0)),
+    Array.from({ length: 2.5 }, (_, i) => i),
+    Array.from({ length: -1 }, () => 0),
+  );
+});

@@ -1,5 +1,7 @@
 import { check, opaque, traced } from "../check";
 
+// Small whole programs of the kind that mods are made of, in which the constructs meet one another.
+
 type Events = { hurt: number; spoke: string };
 type Command = { kind: "move"; to: readonly [number, number] } | { kind: "wait"; seconds: number };
 

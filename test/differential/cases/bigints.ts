@@ -48,3 +48,4 @@ check("sorting bigints", () =>
     [10n, 9n, -1n].sort(),
   ),
 );
+check("bigint constants that C# would fold and refuse", () => printThrown(() => 1n % 0n));

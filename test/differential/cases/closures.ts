@@ -128,3 +128,37 @@ check("closures in a loop's condition keep their turn", () => {
   for (let i = 0; readers.push(() => i) < 4 && i++ < 9; i++) if (i === 3) continue;
   callAll(readers);
 });
+check("a closure declared in a case", () => {
+  const readers: (() => number)[] = [];
+  for (const n of [1, 2])
+    switch (n) {
+      case 1:
+      case 2:
+        const own = n * 2;
+        readers.push(() => own);
+    }
+  console.log(readers.map((read) => read()));
+});
+check("a hoisted function in a loop sees that turn's constant", () => {
+  const readers: (() => number)[] = [];
+  for (const n of [1, 2]) {
+    const own = n * 2;
+    function read(): number {
+      return own;
+    }
+    readers.push(read);
+  }
+  console.log(
+    readers.map((read) => read()),
+    readers[0] === readers[1],
+  );
+});
+check("a lookup captured by closures", () => {
+  const queue = [1, 2];
+  const readers: (() => number | undefined)[] = [];
+  while (queue.length > 0) {
+    const next = queue.pop();
+    readers.push(() => next);
+  }
+  console.log(readers.map((read) => read()));
+});

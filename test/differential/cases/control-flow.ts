@@ -238,3 +238,55 @@ check("expressions as statements", () => {
   void traced("void", 0);
   n + traced("sum", 1);
 });
+check("assigning to the loop variable of an outer scope", () => {
+  let last = 0;
+  const seen = { item: "" };
+  for (last of [1, 2]);
+  for (seen.item of ["a", "b"]);
+  console.log(last, seen.item);
+});
+check("a switch on a tag that the body changes", () => {
+  let state = opaque<"a" | "b">("a");
+  for (let i = 0; i < 3; i++)
+    switch (state) {
+      case "a":
+        state = "b";
+        console.log("a");
+        break;
+      case "b":
+        state = "a";
+        console.log("b");
+    }
+});
+check("a switch on optional numbers, booleans and bigints", () => {
+  for (const value of [0, undefined, 1n, true, null])
+    switch (value) {
+      case 0:
+        console.log("zero");
+        break;
+      case 1n:
+        console.log("big");
+        break;
+      case true:
+        console.log("true");
+        break;
+      case null:
+        console.log("null");
+        break;
+      default:
+        console.log("other");
+    }
+});
+check("a switch on negative and zero labels", () => {
+  for (const sign of [-1, -0, 1])
+    switch (sign) {
+      case -1:
+        console.log("minus");
+        break;
+      case 0:
+        console.log("zero");
+        break;
+      default:
+        console.log("plus");
+    }
+});

@@ -169,3 +169,30 @@ check("a listener can be taken off again", () => {
   listeners[0]?.(1, "x");
   console.log(listeners.indexOf(listener), listeners[0] === listener);
 });
+
+function nothing(): void {}
+
+check("the result of a void function", () =>
+  console.log(nothing() === undefined, [1].map(nothing).length, `${void 0}`),
+);
+check("a parameter that a closure and the body both change", () => {
+  const run = (n: number): number[] => {
+    const read = (): number => n++;
+    n *= 10;
+    return [read(), read(), n];
+  };
+  console.log(run(1));
+});
+check("a default that reads a later variable of the outer scope", () => {
+  const run = (step = base): number => step;
+  let base = 1;
+  base++;
+  console.log(run());
+});
+check("a default that is a closure over an earlier parameter", () => {
+  const run = (n: number, read = (): number => n): number => {
+    n++;
+    return read();
+  };
+  console.log(run(1));
+});

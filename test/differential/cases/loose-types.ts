@@ -1,5 +1,7 @@
 import { check, opaque } from "../check";
 
+// Values that lie outside their declared types, or reach them through a cast.
+
 type Side = "left" | "right";
 
 check("a key outside its type finds no field", () => {

@@ -150,3 +150,24 @@ check("maps of maps", () => {
   const zones = new Map<number, Map<number, string>>([[1, new Map([[2, "camp"]])]]);
   console.log(zones.get(1)?.get(2), zones.get(1)?.get(3), zones.get(9)?.get(2), zones.get(9)?.size ?? 0);
 });
+check("a lookup that is stored and tested later", () => {
+  const stock = new Map([["wood", 0]]);
+  const before = stock.get("wood");
+  const missing = stock.get("iron");
+  stock.set("wood", 5).set("iron", 1);
+  console.log(before, missing, before === undefined, stock.get("wood") === stock.get("iron"));
+});
+check("a lookup in a loop's condition and step", () => {
+  const parents = new Map([
+    ["c", "b"],
+    ["b", "a"],
+  ]);
+  for (let at: string | undefined = "c"; at !== undefined; at = parents.get(at)) console.log(at);
+  let root = "c";
+  while (parents.get(root) ?? false) root = parents.get(root)!;
+  console.log(root);
+});
+check("null as a key, beside a missing key", () => {
+  const names = new Map<string | null, number>([[null, 1]]);
+  console.log(names.get(null), names.get("null"), [...names.keys()].map(String));
+});

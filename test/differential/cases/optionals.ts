@@ -142,3 +142,51 @@ check("&& passes on a null that the checker has narrowed away", () => {
   clear();
   console.log(count && 2, (count && 2) ?? 3);
 });
+
+interface Settings {
+  range?: number;
+  name?: string;
+}
+
+check("a missing optional field in a template and a sum", () => {
+  const settings = opaque<Settings>({});
+  console.log(
+    `${settings.range}${settings.name}`,
+    "r" + settings.range,
+    String(settings.name).length,
+    Number(settings.range),
+  );
+});
+check("a missing item in text", () => console.log(`${[1][3]}`, "x" + ["a"][2], ["a"][1] + "x", [[1][1]].join("-")));
+check("logical assignment on items and maps", () => {
+  const counts: number[] = [0];
+  const lists: number[][] = [];
+  counts[0] ||= 5;
+  counts[1] ??= 7;
+  (lists[0] ??= []).push(1);
+  console.log(counts, lists);
+});
+check("appending text to an item or an optional", () => {
+  const lines = ["a"];
+  const settings: Settings = {};
+  lines[0] += "b";
+  lines[1] += "c";
+  settings.name += "!";
+  console.log(lines, settings.name);
+});
+check("a required item of a list of optionals", () => {
+  const slots: (string | null)[] = [null, "a"];
+  console.log(
+    slots[0],
+    slots[2],
+    slots[1]!.length,
+    slots.at(0),
+    slots.find((slot) => slot === null),
+    slots.includes(null),
+    slots.map((slot) => `${slot}`),
+  );
+});
+check("a null assertion that is wrong but only passed on", () => {
+  const name = opaque<string | undefined>(undefined)!;
+  console.log(name === undefined, name ?? "none");
+});

@@ -149,3 +149,19 @@ check("literals with different optional fields in one array", () => {
   const rows = [{ id: 1 }, { id: 2, note: "n" }];
   console.log(rows.map((row) => `${row.id}${row.note ?? ""}`));
 });
+
+interface Counter {
+  count: number;
+  bump(): number;
+}
+
+check("a copied literal's method uses the copy", () => {
+  const make = (count: number): Counter => ({
+    count,
+    bump() {
+      return ++this.count;
+    },
+  });
+  const [a, b] = [make(0), make(10)];
+  console.log(a.bump(), b.bump(), a.bump());
+});

@@ -81,3 +81,6 @@ check("sorting the entries of a map", () => {
   ]);
   console.log([...stock].sort(([, a], [, b]) => b - a).map(([name]) => name));
 });
+check("toSorted compares null like any item", () =>
+  console.log([3, null, 1].toSorted((a, b) => (a ?? 0) - (b ?? 0)).join()),
+);

@@ -170,3 +170,13 @@ check("unknown values compare strictly", () => {
   const values: unknown[] = [0, -0, "0", false, null, undefined, NaN, 0n];
   for (const a of values) console.log(values.map((b) => (a === b ? 1 : 0)).join(""));
 });
+check("a mixed union in arithmetic after a cast", () => {
+  const value = opaque<string | number>(3);
+  console.log((value as number) / 2, opaque<number | undefined>(4)! / 8, (opaque<unknown>("ab") as string).length);
+});
+check("comparing text with numbers in a mixed list", () =>
+  console.log(
+    [1, "1", 2].filter((value) => value === 1).length,
+    [1, "1"].map((value) => value + "!"),
+  ),
+);
