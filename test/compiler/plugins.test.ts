@@ -158,6 +158,12 @@ describe("an exception names its TypeScript", () => {
     ]);
   });
 
+  test("from a property of a game interface", async () => {
+    const { server, complaints } = await play();
+    expect(() => server.call("Forge.instance.Read")).toThrow("too hot");
+    expect(complaints(server).map(placesIn)).toEqual([[at("get Level"), at("function overheat")]]);
+  });
+
   test("in its stack, also when Mono inlines", async () => {
     const stack = await callWithInlining(unruly, "printStack");
     expect(stack).toMatch(/^RangeError: too hot\n/);

@@ -3,7 +3,6 @@ import type { ts } from "ts-morph";
 import * as cs from "../csharp/builders";
 import type { CsAttribute, CsExpression, CsStatement } from "../csharp/tree";
 import type { Scope } from "./scope";
-import type { Type } from "./types/type";
 
 export function locationOf(scope: Scope, node: ts.Node): CsExpression {
   const { file, line } = scope.pass.origin(node);
@@ -27,12 +26,11 @@ export function guarded(
 }
 
 /**
- * The body of a lambda of this type. One that is handed to the game logs an exception and lets it go on: there is no
- * result that is safe to make up for a `Predicate`, say, and the caller may be the mod's own `try`.
+ * In a plugin, has an exception logged and lets it go on to the game. There is no result that is safe to make up for a
+ * `Predicate`, say, and the game's own caller may be a `try` of the mod.
  */
-export function guardedIfDelegate(scope: Scope, node: ts.Node, type: Type, body: CsStatement[]): CsStatement[] {
-  if (type.kind !== "clr" || !scope.pass.setup.isPlugin) return body;
-  return [reporting(scope, node, "ReportPassing", body, [{ kind: "rethrow" }])];
+export function reportedInPassing(scope: Scope, node: ts.Node, body: CsStatement[]): CsStatement[] {
+  return scope.pass.setup.isPlugin ? [reporting(scope, node, "ReportPassing", body, [{ kind: "rethrow" }])] : body;
 }
 
 function reporting(

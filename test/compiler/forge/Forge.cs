@@ -10,6 +10,11 @@ public interface IBellows
     float Blow(int strokes);
 }
 
+public interface IGauge
+{
+    float Level { get; }
+}
+
 public enum Metal { Tin = 1, Iron = 2, Silver = 4 }
 
 public struct Ingot
@@ -25,6 +30,7 @@ public class Forge
     public static Forge instance = new Forge();
     public event Struck OnStruck;
     public Func<int, string> m_describe;
+    public IGauge m_gauge;
     public List<int> m_counts = new() { 3, 1 };
     public Dictionary<string, Ingot> m_shelf = new();
     public byte[] m_marks = { 7, 200 };
@@ -36,6 +42,7 @@ public class Forge
     public string Kinds(params object[] values) => string.Join(" ", Array.ConvertAll(values, value => value?.GetType().Name ?? "null"));
     public string NameOf<T>() => typeof(T).Name;
     public float Pump(IBellows bellows) => bellows.Blow(2);
+    public float Read() => m_gauge.Level;
     public void Strike(float force) => OnStruck?.Invoke(force);
     public void Double(ref float value) => value *= 2;
     public Forge Neighbour() => null;

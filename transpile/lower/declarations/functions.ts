@@ -5,7 +5,7 @@ import type { CsAttribute, CsExpression, CsParameter, CsStatement } from "../../
 import { Refusal } from "../../diagnostics/refusal";
 import { instanceSuffix } from "../cs-types";
 import { newArray } from "../expressions/array-literal";
-import { guardedIfDelegate, sourceAttribute } from "../guards";
+import { reportedInPassing, sourceAttribute } from "../guards";
 import { type FunctionNode, namedFunction } from "../named-functions";
 import { Scope } from "../scope";
 import { bindItem } from "../statements/destructuring";
@@ -92,7 +92,7 @@ export function lowerFunctionValue(scope: Scope, node: FunctionNode, expected: T
     kind: "lambda",
     type: declared,
     ...lowered,
-    body: guardedIfDelegate(scope, node, type, lowered.body),
+    body: type.kind === "clr" ? reportedInPassing(scope, node, lowered.body) : lowered.body,
   };
   const needsIdentity = scope.types.layouts.comparesFunctions && type.kind === "function";
   const code = needsIdentity ? cs.call(cs.staticMember("JsFunction", "Fresh"), [lambda], [lambda.type]) : lambda;

@@ -7,7 +7,7 @@ import type { ApiMethod } from "../../stubs/api";
 import { resolveMethod } from "../declarations/class-members";
 import { read } from "../expressions/place";
 import { propertyPlace } from "../expressions/property";
-import { guarded } from "../guards";
+import { guarded, reportedInPassing } from "../guards";
 import { UNITY_MESSAGE } from "../names";
 import type { Scope } from "../scope";
 import { fromClr } from "../types/game-types";
@@ -108,7 +108,7 @@ function resultAfterFailure(scope: Scope, type: Type): CsExpression | undefined 
 
 function bridgeProperty(scope: Scope, type: ClassType, face: ClrNamedType, getter: ApiMethod): CsMember {
   const name = accessorName(getter);
-  const site = type.declaration;
+  const site = findMember(scope.types, type, name)!.declaration;
   const exact = acceptingNull(scope, fromClr(getter.returns, face.args));
   const place = propertyPlace(scope, scope.around.self!, name, undefined, site);
   const get = scope.collect((inner) => inner.emit(cs.returns(convert(inner, read(inner, place), exact, site).code)));
@@ -127,7 +127,7 @@ function bridgeProperty(scope: Scope, type: ClassType, face: ClrNamedType, gette
     modifiers: [],
     implementing: scope.csType(face),
     type: scope.csType(exact),
-    get,
-    set,
+    get: reportedInPassing(scope, site, get),
+    set: set && reportedInPassing(scope, site, set),
   };
 }

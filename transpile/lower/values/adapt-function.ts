@@ -2,7 +2,7 @@ import type { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { CsParameter, CsStatement } from "../../csharp/tree";
 import { elementOf } from "../expressions/array-literal";
-import { guardedIfDelegate } from "../guards";
+import { reportedInPassing } from "../guards";
 import type { Scope } from "../scope";
 import type { FunctionType, Type } from "../types/type";
 import { absentValue, resultOfTry } from "./absence";
@@ -37,7 +37,12 @@ export function adaptFunction(
   if (scope.types.same(value.type, target)) return { code: value.code, type: target };
   scope.emit(...ahead.statements);
   const type = scope.csType(target);
-  const adapter = { kind: "lambda", type, parameters, body: guardedIfDelegate(scope, site, target, body) } as const;
+  const adapter = {
+    kind: "lambda",
+    type,
+    parameters,
+    body: target.kind === "clr" ? reportedInPassing(scope, site, body) : body,
+  } as const;
   const keepsIdentity = scope.types.layouts.comparesFunctions && target.kind === "function";
   return {
     code: keepsIdentity ? cs.call(cs.staticMember("JsFunction", "Alias"), [adapter, original.code], [type]) : adapter,

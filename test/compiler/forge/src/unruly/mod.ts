@@ -1,7 +1,7 @@
 // A callback of each kind, all of which throw.
 import { hooks, postfix } from "harmony-dts";
 import { connection, onMessage, onRequest, packetOf, sendMessage, sendRequest } from "serversync-dts";
-import { Forge, ZRoutedRpc } from "valheim";
+import { Forge, type IGauge, ZRoutedRpc } from "valheim";
 import { defineMod, type Feature, feature, subscribe } from "valheim-ts";
 import { registerCommand } from "valheim-ts/common/command";
 
@@ -38,7 +38,14 @@ function registerRoutedCalls(routed: ZRoutedRpc): void {
   handOver(routed, "shatter", shatter);
 }
 
+class Gauge implements IGauge {
+  get Level(): number {
+    return overheat();
+  }
+}
+
 function handOverDelegates(): void {
+  Forge.instance!.m_gauge = new Gauge();
   subscribe(Forge.instance!.OnStruck, () => overheat());
   Forge.instance!.m_describe = (count) => "!".repeat(count);
 }
