@@ -47,6 +47,8 @@ describe.each(Object.keys(traps))("a wolf stalled by a %s", (trap) => {
 
 scenario("a wolf that is gaining, jogging behind or resting is left alone", async (side) => {
   const { world, stage, astrid } = await astridJoins(side, { CatchUpDelay: 5 });
+  // The navmesh is built on demand, and a wolf that stood waiting for it would rightly count as stalled.
+  astrid.call("Pathfinding.instance.HavePath", world.pointAt([0, -38]), astrid.position, "Humanoid");
   world.advance(10);
   const wolf = stage.tame("Wolf", [0, -38], { follows: astrid });
   const stuck = penned(world, [20, 0], astrid);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distance, GROUND, type Place, type Player, SEA, type Thing, type World } from "../world";
-import { astridJoins, gap, type Settings, watch } from "./story";
+import { astridHosts, astridJoins, gap, type Settings, watch } from "./story";
 
 const PEN: Place = [0, 20];
 
@@ -27,7 +27,7 @@ function setups(setting: string, others: Settings = {}) {
 
 describe.each(Object.entries(hazards))("parked animals penned with %s", (_, hazard) => {
   test.each(setups(hazard.setting, { AvoidSmoke: false }))("$label", async ({ side, settings, safe }) => {
-    const { world, stage } = await astridJoins(side, settings);
+    const { world, stage } = await astridHosts(side, settings);
     hazard.build(world);
     stage.pen(PEN, 7);
     world.advance(2);
@@ -101,7 +101,7 @@ test.each(setups("AvoidWater"))("a boar in deep water, $label", async ({ side, s
 });
 
 test.each(setups("AvoidWater"))("a boar does not swim across a pond, $label", async ({ side, settings, safe }) => {
-  const { world, stage, astrid } = await astridJoins(side, settings);
+  const { world, stage, astrid } = await astridHosts(side, settings);
   stage.hill([300, 0], { radius: 25, height: SEA + 0.5 });
   stage.lake([300, 0], { radius: 2, depth: 1.2, shore: 3 });
   astrid.portalTo([300, 20]);

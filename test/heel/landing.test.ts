@@ -190,7 +190,7 @@ scenario(
     const wolf = penned(world, [0, -60], astrid);
 
     expect(watch(world, [wolf], 20)).toEqual([]);
-    astrid.face(0);
+    astrid.face(5);
     const moves = watch(world, [wolf], 5);
 
     expect(moves.map((move) => isBehind(move.to, astrid))).toEqual([true]);

@@ -29,6 +29,8 @@ type Saga = typeof saga extends fc.Arbitrary<infer Value> ? Value : never;
 /** Checks every move as it shows on the server. */
 class Witness {
   moves = 0;
+  /** Where each player last stepped into a portal. A move can still be in the post when they leave. */
+  readonly departures = new Map<Player, Point>();
   private readonly movesSince: () => Move[];
 
   constructor(
@@ -53,19 +55,10 @@ class Witness {
     expect(master, "only a follower is moved").toBeDefined();
     expect(distance(to, WARDED), "never into the ward").toBeGreaterThan(32);
     expect(to.y, "onto the ground").toBeCloseTo(40, 0);
-    expect(
-      this.places(master!).some((place) => distance(to, place) < 15),
-      "to its own player",
-    ).toBe(true);
-  }
-
-  /** A move can still be in the post when its player leaves. */
-  private places(player: Player): Point[] {
-    return [player.position, ...(departures.get(player) ?? [])];
+    const departure = this.departures.get(master!) ?? master!;
+    expect(Math.min(distance(to, master!), distance(to, departure)), "to its own player").toBeLessThan(15);
   }
 }
-
-const departures = new WeakMap<Player, Point[]>();
 
 function play(world: World, { onServer, onClients, deeds }: Saga): number {
   const heel = withHeel({ CatchUpDelay: DELAY });
@@ -76,13 +69,14 @@ function play(world: World, { onServer, onClients, deeds }: Saga): number {
     [2, -2].map((x) => world.stage.tame("Wolf", [x, index * 6], { follows })),
   );
   const parked = world.stage.tame("Wolf", [5, 5]);
-  const toldToStay = new Set([parked]);
+  /** A wolf that is missing has been told to stay. */
+  const masters = new Map(wolves.map((wolf, index) => [wolf, players[Math.floor(index / 2)]!]));
   const witness = new Witness(world, players, [...wolves, parked]);
   const relogged = new Set<Player>();
   witness.pass(4);
 
   const portal = (player: Player, to: readonly [number, number]) => {
-    departures.set(player, [player.position]);
+    witness.departures.set(player, player.position);
     player.enterPortal(to);
   };
   for (const [act, pause] of deeds) {
@@ -95,12 +89,14 @@ function play(world: World, { onServer, onClients, deeds }: Saga): number {
     }
     if (act.kind === "stay") {
       const wolf = wolves.find(
-        (wolf) => !toldToStay.has(wolf) && wolf.seenBy(player)?.shownAt && distance(wolf, player) < 12,
+        (wolf) => masters.has(wolf) && wolf.seenBy(player)?.shownAt && distance(wolf, player) < 12,
       );
       if (wolf) {
         player.commandTame(wolf);
         witness.pass(3);
-        if (wolf.follows === "") toldToStay.add(wolf);
+        // The game makes a wolf whose own player is away follow whoever presses.
+        if (wolf.follows === player.name) masters.set(wolf, player);
+        if (wolf.follows === "") masters.delete(wolf);
       }
     }
     witness.pass(pause);
@@ -117,16 +113,16 @@ function play(world: World, { onServer, onClients, deeds }: Saga): number {
       .map((wolf) => wolf.id)
       .toSorted(),
   ).toEqual([...wolves, parked].map((wolf) => wolf.id).toSorted());
-  for (const [index, wolf] of [...wolves, parked].entries()) {
-    const master = players[Math.floor(index / 2)];
-    expect(wolf.follows).toBe(toldToStay.has(wolf) ? "" : master!.name);
+  for (const wolf of [...wolves, parked]) {
+    const master = masters.get(wolf);
+    expect(wolf.follows).toBe(master?.name ?? "");
     for (const player of players) {
       const shownAt = wolf.seenBy(player)?.shownAt;
       if (shownAt) expect(distance(shownAt, wolf), `${player.name} sees no second copy`).toBeLessThan(5);
     }
-    if (toldToStay.has(wolf)) expect(wolf.position.x).toBeLessThan(3000);
-    else if (onServer || (onClients[players.indexOf(master!)] && !relogged.has(master!))) {
-      expect(distance(wolf, master!), `${master!.name}'s wolf is not lost`).toBeLessThan(8);
+    if (master === undefined) expect(wolf.position.x).toBeLessThan(3000);
+    else if (onServer || (onClients[players.indexOf(master)] && !relogged.has(master))) {
+      expect(distance(wolf, master), `${master.name}'s wolf is not lost`).toBeLessThan(8);
     }
   }
   return witness.moves;

@@ -47,6 +47,12 @@ export async function astridJoins(side: Side, settings: Settings = {}, options: 
   return { world, stage: world.stage, server, astrid };
 }
 
+/** One machine, which plays minutes on end for less than two do. */
+export async function astridHosts(side: "client" | "nowhere", settings: Settings = {}) {
+  const world = await createWorld({ step: 0.1 });
+  return { world, stage: world.stage, astrid: world.host("Astrid", side === "client" ? withHeel(settings) : {}) };
+}
+
 /** A follower shut in a pen, where it stays unless something moves it. */
 export function penned(world: World, at: Place, follows: Player | string, prefab = "Wolf", name?: string): Thing {
   world.stage.pen(at, prefab === "Lox" ? 5 : 3);

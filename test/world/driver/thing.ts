@@ -21,10 +21,19 @@ export interface Copy {
 
 /** Anything that has a ZDO. Its properties read the server's copy. */
 export class Thing {
+  /** Hidden, or a failed comparison of two things would print the whole world. */
+  readonly #world: World;
+
   constructor(
-    readonly world: World,
+    world: World,
     public id: string,
-  ) {}
+  ) {
+    this.#world = world;
+  }
+
+  get world(): World {
+    return this.#world;
+  }
 
   get exists(): boolean {
     return this.seenBy(this.world.server) !== null;

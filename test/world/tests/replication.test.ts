@@ -145,3 +145,17 @@ test("a seed replays exactly, and another seed does not", async () => {
   expect(await wander(7)).toEqual(await wander(7));
   expect((await wander(8))?.position).not.toEqual((await wander(7))?.position);
 });
+
+test("a turn to exactly north is never sent", async () => {
+  const world = await createWorld();
+  const server = world.dedicatedServer();
+  const astrid = server.join("Astrid");
+
+  const seen = [90, 0, 5].map((facing) => {
+    astrid.face(facing);
+    world.advance(1);
+    return Math.round(astrid.character.call<number>(server, "ZDO.GetRotation"));
+  });
+
+  expect(seen).toEqual([90, 90, 5]);
+});

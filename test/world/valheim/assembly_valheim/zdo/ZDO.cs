@@ -108,7 +108,10 @@ public partial class ZDO
 
     public void Deserialize(ZPackage pkg)
     {
-        (Persistent, Distant, Type, m_prefab, rotation) = (pkg.ReadBool(), pkg.ReadBool(), (ObjectType)pkg.ReadByte(), pkg.ReadInt(), pkg.ReadQuaternion());
+        (Persistent, Distant, Type, m_prefab) = (pkg.ReadBool(), pkg.ReadBool(), (ObjectType)pkg.ReadByte(), pkg.ReadInt());
+        // The game leaves out a rotation of exactly zero, so the receiver keeps the one before.
+        Quaternion sent = pkg.ReadQuaternion();
+        if (!sent.Equals(Quaternion.identity)) rotation = sent;
         (connectionType, connection) = ((ZDOExtraData.ConnectionType)pkg.ReadByte(), pkg.ReadZDOID());
         Writable.Read(pkg);
     }
