@@ -1,9 +1,11 @@
 // AwayFromHome's figures, at full size. Name sections to run only those: night, taming, conservation, laps, walls, allocation.
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { playStory, stories } from "../test/awayfromhome/long/conservation";
 import { type NightPlan, playNight, playTaming, supplyOf, WORKS } from "../test/awayfromhome/long/night";
-import { inWorld, modded, sum } from "../test/awayfromhome/long/sites";
-import { playLaps, settleSite } from "../test/awayfromhome/long/upkeep";
+import { inWorld, modded, site, sum } from "../test/awayfromhome/long/sites";
+import { type Footprint, playLaps, settleSite } from "../test/awayfromhome/long/upkeep";
+import { compilePlugin } from "../test/world/driver/build";
 import type { Measurement } from "../test/world/driver/machine";
 import { openWorld } from "../test/world/driver/world";
 
@@ -77,23 +79,36 @@ async function laps(): Promise<void> {
   }
 }
 
-async function walls(): Promise<void> {
-  const sites = [];
-  for (const count of [1000, 10_000]) {
-    const world = await openWorld();
-    sites.push({ count, world, measure: settleSite(world, { walls: count }) });
+/** A held site. Walls elsewhere, which another mod keeps loaded, cost the game as much and are none of the keeper's. */
+async function walledSite(atSite: number, elsewhere: number) {
+  const source = readFileSync(new URL("../test/awayfromhome/plugins/ZoneLoader.cs", import.meta.url), "utf8");
+  const world = await openWorld();
+  const measure = settleSite(world, { walls: atSite, beside: [await compilePlugin("ZoneLoader", source)] });
+  if (elsewhere > 0) {
+    world.farm.explore(site(1));
+    world.farm.walls(site(1, -10, 10), elsewhere);
+    world.server.call("ZoneLoader.Point", site(1));
+    world.server.call("ZoneLoader.Listings", 1);
   }
-  row("Caches", "Walls", "Own work, µs a frame", "Appending to the game's list, µs a frame");
+  world.advance(CYCLE_SECONDS);
+  const { instances } = world.server.command<Footprint>("footprint");
+  if (instances < atSite + elsewhere) fail(`Only ${instances} of ${atSite + elsewhere} walls were loaded.`);
+  return { atSite, elsewhere, world, measure };
+}
+
+async function walls(): Promise<void> {
+  const sites = [await walledSite(1000, 0), await walledSite(1000, 9000), await walledSite(10_000, 0)];
+  row("Caches", "Walls at the site", "Elsewhere", "Own work, µs a frame", "Appending to the game's list, µs a frame");
   for (const caches of ["As they are", "Emptied"]) {
     if (caches === "Emptied") for (const { world } of sites) world.server.command("emptyCachesEachFrame");
     const seconds = sites.map(() => [] as Measurement[]);
     for (let second = 0; second < ROUNDS * CYCLE_SECONDS; second++) {
       for (const [index, { measure }] of sites.entries()) seconds[index]!.push(measure(1));
     }
-    for (const [index, { count }] of sites.entries()) {
+    for (const [index, { atSite, elsewhere }] of sites.entries()) {
       const own = microsecondsPerFrame(seconds[index]!, (one) => one.milliseconds - one.millisecondsApart);
       const listing = microsecondsPerFrame(seconds[index]!, (one) => one.millisecondsApart);
-      row(caches, count, own.toFixed(1), listing.toFixed(0));
+      row(caches, atSite, elsewhere, own.toFixed(1), listing.toFixed(0));
     }
   }
   for (const { world } of sites) world.close();
@@ -112,12 +127,18 @@ function microsecondsPerFrame(seconds: readonly Measurement[], part: (second: Me
 async function allocation(): Promise<void> {
   const report = (title: string, { frames, framesThatAllocated, bytes }: Measurement) =>
     row(title, frames, framesThatAllocated, bytes);
-  row("Server, for 60 s", "Frames", "Frames that allocated", "Bytes");
+  row("For 60 s", "Frames", "Frames that allocated", "Bytes");
   await inWorld({}, (world) => {
     const server = world.dedicatedServer(modded());
     const minute = () => server.measure(() => world.advance(60, { step: 0.02 }));
     minute();
-    report("No stones", minute());
+    report("A server with no stones", minute());
+  });
+  await inWorld({}, (world) => {
+    const astrid = world.dedicatedServer(modded()).join("Astrid", modded());
+    const minute = () => astrid.measure(() => world.advance(60, { step: 0.02 }));
+    minute();
+    report("A client, with no stone near", minute());
   });
   for (const working of [false, true]) {
     await inWorld({}, (world) => {

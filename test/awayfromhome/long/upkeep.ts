@@ -1,7 +1,7 @@
 // What the keeper costs the server: what it leaves behind lap after lap, and its work in a frame.
 import type { Measurement } from "../../world/driver/machine";
 import type { World } from "../../world/driver/world";
-import { inWorld, modded, OVERNIGHT, site, stageStore } from "./sites";
+import { inWorld, MOD, modded, OVERNIGHT, site, stageStore } from "./sites";
 
 export interface Footprint {
   readonly zones: number;
@@ -39,8 +39,8 @@ function stageQuietSite(world: World, index: number) {
 }
 
 /** Sets up a lone held site, and returns a way to measure the next seconds of it at 50 frames a second. */
-export function settleSite(world: World, { walls = 0, working = false }) {
-  const server = world.dedicatedServer(modded());
+export function settleSite(world: World, { walls = 0, working = false, beside = [] as readonly string[] }) {
+  const server = world.dedicatedServer({ plugins: [MOD, ...beside] });
   const stone = stageQuietSite(world, 0);
   if (working) world.farm.stock(stone, { CopperOre: 60, Coal: 150, Carrot: 5 });
   world.farm.walls(site(0, -10, 10), walls);

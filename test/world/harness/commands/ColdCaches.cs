@@ -8,7 +8,8 @@ internal sealed class ColdCaches : MonoBehaviour
 {
     private const int CacheLine = 64;
 
-    private readonly byte[] ballast = new byte[8 << 20];
+    /// <summary>It must be larger than the last level of cache, or a small scene would still be favoured.</summary>
+    private readonly byte[] ballast = new byte[64 << 20];
 
     [Command]
     public static void EmptyCachesEachFrame() => new GameObject("Cold caches").AddComponent<ColdCaches>();
