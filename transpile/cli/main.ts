@@ -1,10 +1,6 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { UserError } from "../toolchain/user-error";
 import { program } from "./program";
-
-// A build ends before the optimiser has earned back what inlining TypeScript's checker costs it.
-setFlagsFromString("--no-turbo-inlining");
 
 try {
   await program.parseAsync();
