@@ -1,11 +1,10 @@
 using System.Runtime.Remoting.Messaging;
 using System.Runtime.Remoting.Proxies;
 using Splatform;
-using UnityEngine.Headless;
 
 namespace TestWorld;
 
-/// <summary>Steam, and what the dedicated server's build does differently from the client's.</summary>
+/// <summary>Steam, and the preferences that it keeps.</summary>
 public static class Platform
 {
     /// <summary>A store on which one user is signed in, and which offers no services.</summary>
@@ -59,33 +58,4 @@ public static class Platform
     /// <summary>The game mixes in the computer's name, which would keep a seed from replaying elsewhere.</summary>
     [Replaces(typeof(Utils), "GenerateUID")]
     public static long NewId() => UnityEngine.Random.Range(1, int.MaxValue);
-
-    [Replaces(typeof(ZNet), "IsDedicated")]
-    public static bool IsDedicated() => Engine.BatchMode;
-
-    [Replaces(typeof(Game), "Awake")]
-    public static void WakeWithoutMenu(Game game) => Game.instance = game;
-
-    [Precedes(typeof(Game), "FixedUpdate")]
-    public static bool PlaysHere()
-    {
-        if (Engine.BatchMode) ZNet.instance.SetReferencePosition(new Vector3(1000000, 0, 1000000));
-        return !Engine.BatchMode;
-    }
-
-    /// <summary>Scenarios kill a player without a blow, and the game asks what the last one was.</summary>
-    [Precedes(typeof(Player), "OnDeath")]
-    public static void DieOfNothing(Player player) => player.m_lastHit ??= new HitData();
-
-    [Replaces(typeof(Player), "CreateTombStone")]
-    public static void LeaveNoGrave(Player player) => player.GetInventory().RemoveAll();
-
-    /// <summary>There are no beds, so a player's home is where they wake.</summary>
-    [Precedes(typeof(Game), "_RequestRespawn")]
-    public static void WakeAtHome(Game game)
-    {
-        if (!game.m_respawnAfterDeath) return;
-        game.m_respawnAfterDeath = false;
-        game.m_playerProfile.SetLogoutPoint(game.m_playerProfile.GetCustomSpawnPoint());
-    }
 }

@@ -108,7 +108,7 @@ public partial class ItemDrop : MonoBehaviour
     private bool IsAbandoned()
     {
         Vector3 here = transform.position;
-        return (ZNet.instance.GetTime() - new DateTime(m_nview.GetZDO().GetLong("spawntime"))).TotalSeconds >= LifeSeconds
+        return WorldClock.SecondsSince(m_nview.GetZDO().GetLong("spawntime")) >= LifeSeconds
             && !(here.y > 28 && EffectArea.IsPointInsideArea(here, EffectArea.Type.PlayerBase)) && !Player.IsPlayerInRange(here, 25);
     }
 
