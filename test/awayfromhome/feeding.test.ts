@@ -138,3 +138,26 @@ scenario("a serving that rolls away is put back, and no second one is served", a
   world.advance(4);
   expect([distance(serving!, keeperStone) < 2, farm.contents(keeperStone)]).toEqual([true, { Carrot: 8 }]);
 });
+
+scenarios(
+  [
+    ["the stone", 3, 9],
+    ["where the serving rolls", -2.5, 8],
+  ],
+  "a stranger's ward over %s does not make the stone pour out its food",
+  async (_, wardEdge, left) => {
+    const { world, server, farm, stage, stone, awaitKeeper } = await scene();
+    const keeperStone = stone(near(), { Carrot: 9 }, { creator: 5 });
+    stage.place("guard_stone", near(wardEdge - 32), {
+      keys: { enabled: true, creator: { long: 1 } },
+    });
+    stage.pen(near(7), 2);
+    const boar = stage.tame("Boar", near(7));
+    awaitKeeper(keeperStone);
+    for (let second = 0; second < 12; second++) {
+      world.advance(1);
+      for (const serving of stage.all("Carrot")) serving.call(server, "Rigidbody.position", world.pointAt(near(-2.8)));
+    }
+    expect([boar.owner, farm.contents(keeperStone)]).toEqual(["server", { Carrot: left }]);
+  },
+);

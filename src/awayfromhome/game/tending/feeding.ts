@@ -3,7 +3,7 @@ import { hooks, postfix } from "harmony-dts";
 import { Quaternion, Vector3 } from "unity";
 import { type Inventory, ItemDrop, type ZDO, type ZDOID } from "valheim";
 import { type Feature, feature } from "valheim-ts";
-import { headingOf, type Point, pointAlong } from "../../../common/geometry";
+import { headingOf, pointAlong } from "../../../common/geometry";
 import { toVector } from "../../../common/vectors";
 import { autoFeed } from "../../config";
 import { chooseServing, type Serving, STALE_SECONDS, someoneEats } from "../../logic/feeding";
@@ -13,10 +13,10 @@ import { logVerbose } from "../verbose";
 import { type Animal, foodName } from "./animals";
 import { moveBody } from "./bodies";
 import type { Homestead } from "./homestead";
+import { isServing, isServingFrom, markAsServing } from "./serving-mark";
 import { addChore, tending } from "./tending";
+import { isBarred } from "./wards";
 
-/** On the dropped item, because neither its object nor its id outlasts a visit. */
-const SERVING: string = "afh_serving";
 const SERVING_METERS: number = 1.2;
 const ROLL_METERS: number = 3;
 const DROP_HEIGHT: number = 0.5;
@@ -50,7 +50,7 @@ export const feeding: Feature = feature("feeding", {
 
 /** Otherwise the stone would empty itself into the pockets of anyone standing beside it. */
 function keepFromPlayers(drop: ItemDrop): void {
-  if ((zdoOf(drop)?.GetInt(SERVING, 0) ?? 0) !== 0) drop.m_autoPickup = false;
+  if (isServing(drop)) drop.m_autoPickup = false;
 }
 
 function feedAll(homesteads: readonly Homestead[], now: number): void {
@@ -80,7 +80,8 @@ function feed(homestead: Homestead, now: number): boolean {
   for (const item of slots.GetAllItems()) stocked.push(foodName(item));
   reviewServings(homestead, now);
   const food: string | undefined = chooseServing(hungry, lying, stocked);
-  if (food === undefined || !homestead.holdsOnlyKnownItems(slots)) return false;
+  if (food === undefined || isBarred(homestead.wards, servingSpot(homestead, 0))) return false;
+  if (!homestead.holdsOnlyKnownItems(slots)) return false;
   serve(homestead, slots, slots.GetAllItems().get_Item(stocked.indexOf(food)));
   return true;
 }
@@ -99,9 +100,8 @@ function reviewServings(homestead: Homestead, now: number): void {
   for (const drop of homestead.drops) {
     const saved: ZDO | null = zdoOf(drop);
     const food: string = foodName(drop.m_itemData);
-    const servedBy: number = saved?.GetInt(SERVING, 0) ?? 0;
-    if (saved === null || servedBy === 0 || !someoneEats(hungry, food)) continue;
-    const own: boolean = servedBy === markOf(homestead);
+    if (saved === null || !isServing(drop) || !someoneEats(hungry, food)) continue;
+    const own: boolean = isServingFrom(drop, homestead.stone);
     // One in the next pen is no reason for this pen to go hungry.
     if (!own && homestead.metresOutside(saved.GetPosition()) > 0) continue;
     const wait: Wait = waitedBefore.get(saved.m_uid) ?? { since: now, side: 0 };
@@ -121,12 +121,6 @@ function metresFromStone(homestead: Homestead, point: Vector3): number {
   return Vector3.Distance(point, toVector(homestead.stone.position));
 }
 
-/** Tells one stone's servings from its neighbour's, across restarts. Never 0. */
-function markOf(homestead: Homestead): number {
-  const position: Point = homestead.stone.position;
-  return (Math.round(position.x * 4) * 100003 + Math.round(position.z * 4) * 2) | 1;
-}
-
 /** Side 0 is the front, and each next one is a quarter turn on. */
 function servingSpot(homestead: Homestead, side: number): Vector3 {
   const facing: Vector3 = homestead.stone.container.transform.forward;
@@ -139,7 +133,7 @@ function serve(homestead: Homestead, slots: Inventory, item: ItemDrop.ItemData):
   const drop: ItemDrop | null = ItemDrop.DropItem(item, 1, servingSpot(homestead, 0), Quaternion.identity);
   if (drop === null) return;
   slots.RemoveItem(item, 1);
-  zdoOf(drop)?.SetInt(SERVING, markOf(homestead));
+  markAsServing(drop, homestead.stone);
   drop.m_autoPickup = false;
   logVerbose(homestead.stone.position, `served ${item.m_dropPrefab?.name ?? "food"}.`);
 }

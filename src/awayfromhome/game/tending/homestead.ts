@@ -15,6 +15,7 @@ import { isWhollyLoaded } from "../stone/whole-load";
 import { describePlace } from "../verbose";
 import { type Animal, animalOf, foodName } from "./animals";
 import { type Machine, machines } from "./machines";
+import { isServingFrom } from "./serving-mark";
 import { Tenure } from "./tenure";
 import { findBarringWards, isBarred } from "./wards";
 
@@ -96,8 +97,9 @@ export class Homestead {
     this.drops.length = 0;
     for (const drop of ItemDrop.s_instances) {
       const position: Vector3 = drop.transform.position;
-      if (this.metresOutside(position) > GATHER_METERS || isBarred(this.wards, position)) continue;
-      if (zdoOf(drop) !== null) this.drops.push(drop);
+      if (this.metresOutside(position) > GATHER_METERS || zdoOf(drop) === null) continue;
+      // A serving that the stone lost sight of would be followed by another, until the slots were empty.
+      if (!isBarred(this.wards, position) || isServingFrom(drop, this.stone)) this.drops.push(drop);
     }
   }
 
