@@ -161,3 +161,15 @@ scenarios(
     expect([boar.owner, farm.contents(keeperStone)]).toEqual(["server", { Carrot: left }]);
   },
 );
+
+scenario("a serving that its animal cannot reach stops blocking the pen, although each visit is short", async () => {
+  const { world, farm, stage, stone, logged } = await scene({ settings: { DwellSeconds: 60 } });
+  stone(near(), { Carrot: 9, RawMeat: 9 });
+  stone(near(0, 0, 1));
+  stage.pen(near(7), 2);
+  stage.tame("Boar", near(7));
+  world.until(() => logged(/served Carrot/) === 1, { within: 100 });
+  stage.tame("Wolf", near(-4));
+  world.advance(190, { step: 0.25 });
+  expect([farm.eaten, farm.census().ground]).toEqual([{ RawMeat: 1 }, { Carrot: 1 }]);
+});

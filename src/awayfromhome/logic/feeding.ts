@@ -1,7 +1,25 @@
 // Chooses what a stone puts out. Foods are named as the game matches them, by `m_shared.m_name`.
 
 /** A serving that has lain this long in front of a hungry animal is out of its reach. */
-export const STALE_SECONDS: number = 60;
+const STALE_SECONDS: number = 60;
+/** A serving is looked at every second. A longer gap is time in which no animal was trying to reach it. */
+const LONGEST_GAP_SECONDS: number = 2;
+
+/** How long a serving has lain in front of an animal that wants it. It adds up over visits, which can be short. */
+export class ServingWait {
+  private seconds: number = 0;
+  private seenAt: number = -Infinity;
+
+  observe(now: number): void {
+    if (now - this.seenAt <= LONGEST_GAP_SECONDS) this.seconds += now - this.seenAt;
+    this.seenAt = now;
+  }
+
+  /** Rises by one for every `STALE_SECONDS`. */
+  timesStale(): number {
+    return Math.floor(this.seconds / STALE_SECONDS);
+  }
+}
 
 export interface Serving {
   readonly food: string;

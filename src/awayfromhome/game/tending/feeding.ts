@@ -1,12 +1,12 @@
 // Animals eat only what lies on the ground, so the stone puts out one real serving at a time.
 import { hooks, postfix } from "harmony-dts";
 import { Quaternion, Vector3 } from "unity";
-import { type Inventory, ItemDrop, type ZDO, type ZDOID } from "valheim";
+import { type Inventory, ItemDrop, type ZDO, type ZDOID, ZDOMan } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import { headingOf, pointAlong } from "../../../common/geometry";
 import { toVector } from "../../../common/vectors";
 import { autoFeed } from "../../config";
-import { chooseServing, type Serving, STALE_SECONDS, someoneEats } from "../../logic/feeding";
+import { chooseServing, type Serving, ServingWait, someoneEats } from "../../logic/feeding";
 import { Role } from "../../logic/role";
 import { zdoOf } from "../stone/loaded-stones";
 import { logVerbose } from "../verbose";
@@ -27,15 +27,7 @@ const SEARCH_MARGIN_METERS: number = 4;
  */
 const SEARCH_EVERY_SECONDS: number = 1;
 
-/** How long a serving has lain in front of an animal that wants it. */
-interface Wait {
-  readonly since: number;
-  side: number;
-}
-
-/** Refilled every second from the one before, so that eaten servings drop out. */
-let waits: Map<ZDOID, Wait> = new Map<ZDOID, Wait>();
-let waitedBefore: Map<ZDOID, Wait> = new Map<ZDOID, Wait>();
+const waits: Map<ZDOID, ServingWait> = new Map<ZDOID, ServingWait>();
 
 /** Kept between rounds, so that a pen at rest makes no garbage. */
 const hungry: (readonly string[])[] = [];
@@ -54,14 +46,17 @@ function keepFromPlayers(drop: ItemDrop): void {
 }
 
 function feedAll(homesteads: readonly Homestead[], now: number): void {
-  const spent: Map<ZDOID, Wait> = waitedBefore;
-  waitedBefore = waits;
-  waits = spent;
-  waits.clear();
+  forgetVanishedServings();
   if (!autoFeed.value) return;
   for (const homestead of homesteads) {
     // After one serving the other stones wait a second, so that they see it.
     if (homestead.role !== Role.Assisting && homestead.herd.length > 0 && feed(homestead, now)) return;
+  }
+}
+
+function forgetVanishedServings(): void {
+  for (const id of waits.keys()) {
+    if ((ZDOMan.instance?.GetZDO(id) ?? null) === null) waits.delete(id);
   }
 }
 
@@ -104,13 +99,14 @@ function reviewServings(homestead: Homestead, now: number): void {
     const own: boolean = isServingFrom(drop, homestead.stone);
     // One in the next pen is no reason for this pen to go hungry.
     if (!own && homestead.metresOutside(saved.GetPosition()) > 0) continue;
-    const wait: Wait = waitedBefore.get(saved.m_uid) ?? { since: now, side: 0 };
+    const wait: ServingWait = waits.get(saved.m_uid) ?? new ServingWait();
     waits.set(saved.m_uid, wait);
-    const side: number = Math.floor((now - wait.since) / STALE_SECONDS);
+    const formerSide: number = wait.timesStale();
+    wait.observe(now);
+    const side: number = wait.timesStale();
     const rolledAway: boolean = metresFromStone(homestead, saved.GetPosition()) > ROLL_METERS;
     // The stone may face a wall, so a serving that goes uneaten is tried on its other sides.
-    if (own && saved.IsOwner() && (rolledAway || side !== wait.side)) {
-      wait.side = side;
+    if (own && saved.IsOwner() && (rolledAway || side !== formerSide)) {
       moveBody(drop, saved, servingSpot(homestead, side));
     }
     lying.push({ food, stale: side > 0 });
