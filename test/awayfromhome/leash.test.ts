@@ -184,3 +184,25 @@ scenario("an animal whose post is inside the leash is fetched although a visit e
   expect([strayed.owner, parked.owner]).toEqual(["server", undefined]);
   expect(distance(strayed, keeperStone)).toBeLessThan(12);
 });
+
+scenarios(
+  [[1], [2]],
+  "with %d held at once, a stray goes back to the pen that it is nearest",
+  async (ConcurrentSites) => {
+    const { world, stage, stone, logged } = await scene({ settings: { ConcurrentSites, DwellSeconds: 60 } });
+    const stones = [stone(near()), stone(near(0, 30))];
+    const boars = [13.5, 16.5].map((north) => {
+      stage.pen(near(0, north), 1.05);
+      return stage.place("Boar", near(0, north), { keys: { tamed: true } });
+    });
+    const landings = boars.map(() => -1);
+    const bothLanded = () => {
+      for (const [index, boar] of boars.entries()) {
+        if (landings[index] === -1) landings[index] = stones.findIndex((each) => distance(boar, each) < 6);
+      }
+      return !landings.includes(-1);
+    };
+    world.until(bothLanded, { within: 100, every: 0.5 });
+    expect([landings, logged(/brought a stray back/) >= 2]).toEqual([[0, 1], true]);
+  },
+);

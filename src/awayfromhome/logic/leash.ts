@@ -23,7 +23,7 @@ export const SMALLEST_LEASH: number = 2;
 export const LARGEST_LEASH: number = 100;
 
 /** An animal that leans on a fence built along the line is not a stray. */
-export const GRACE_METERS: number = 0.5;
+const GRACE_METERS: number = 0.5;
 
 const SPOT_SPACING: number = 1.5;
 const SPOT_RINGS: number = 6;
@@ -87,8 +87,8 @@ export function metresOutside(leash: Leash, east: number, north: number): number
   return across > 0 && along > 0 ? length(across, along) : Math.max(across, along);
 }
 
-export function hasStrayed(leash: Leash, east: number, north: number): boolean {
-  return metresOutside(leash, east, north) > GRACE_METERS;
+export function hasStrayed(metresOutsideLeash: number): boolean {
+  return metresOutsideLeash > GRACE_METERS;
 }
 
 /** Places inside the leash to try for a stray of this radius, nearest to the stone first. */

@@ -26,14 +26,14 @@ test("a missing size is the default, which the maximum also caps", () => {
 
 test("the maximum caps each half of a box, and not its corner", () => {
   const box = leash(2, 100, 100);
-  expect(hasStrayed(box, 39.9, 39.9)).toBe(false);
+  expect(hasStrayed(metresOutside(box, 39.9, 39.9))).toBe(false);
   expect(leashExtent(box)).toBeCloseTo(56.57, 2);
 });
 
 test("half a metre over the line is not straying", () => {
   for (const shape of [0, 1, 2]) {
-    expect(hasStrayed(leash(shape, 10), 10.45, 0)).toBe(false);
-    expect(hasStrayed(leash(shape, 10), 10.55, 0)).toBe(true);
+    expect(hasStrayed(metresOutside(leash(shape, 10), 10.45, 0))).toBe(false);
+    expect(hasStrayed(metresOutside(leash(shape, 10), 10.55, 0))).toBe(true);
   }
 });
 

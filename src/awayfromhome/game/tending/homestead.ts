@@ -15,6 +15,7 @@ import { isWhollyLoaded } from "../stone/whole-load";
 import { describePlace } from "../verbose";
 import { type Animal, animalOf, foodName } from "./animals";
 import { type Machine, machines } from "./machines";
+import { belongsNextDoor } from "./next-pens";
 import { isServingFrom } from "./serving-mark";
 import { Tenure } from "./tenure";
 import { findBarringWards, isBarred } from "./wards";
@@ -140,7 +141,7 @@ export class Homestead {
     sighting.toldToStay = post !== undefined && this.metresOutside(post) > 0;
     sighting.alreadyKept = this.wasKept(animal.character);
     sighting.metresOutside = outside;
-    return isLivestock(sighting);
+    return isLivestock(sighting) && !(this.role === Role.Kept && belongsNextDoor(this, animal));
   }
 
   private offersFood(diet: readonly string[]): boolean {

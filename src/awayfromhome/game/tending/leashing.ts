@@ -3,24 +3,22 @@
 import { Time, type Vector3 } from "unity";
 import type { ZDO } from "valheim";
 import { type Feature, feature } from "valheim-ts";
-import { blankLeash, GRACE_METERS, hasStrayed, type LeashDraft } from "../../logic/leash";
+import { hasStrayed } from "../../logic/leash";
 import { Role } from "../../logic/role";
-import { type Site, SiteState } from "../../logic/site";
 import { type Keeper, keeper } from "../keeper/keeper";
 import { liveZdo } from "../stone/loaded-stones";
-import { readLeashInto, stoneWithId } from "../stone/saved-values";
 import { ignoredByCreatures } from "../stone/ward-remnants";
 import { logVerbose } from "../verbose";
 import type { Animal } from "./animals";
 import { moveBody } from "./bodies";
 import { findClearSpot } from "./clear-spot";
 import type { Homestead } from "./homestead";
+import { belongsNextDoor } from "./next-pens";
 import { addChore, tending, workingHomesteads } from "./tending";
 
 /** A running animal must not get beyond the distance from which it is fetched, in case the visit ends just then. */
 const WATCH_EVERY_SECONDS: number = 0.2;
 
-const otherLeash: LeashDraft = blankLeash();
 let nextWatchAt: number = 0;
 
 export const leashing: Feature = feature("leash", {
@@ -55,8 +53,8 @@ function returnIfStrayed(server: Keeper, homestead: Homestead, animal: Animal): 
   const saved: ZDO | null = liveZdo(animal.view);
   if (saved === null || !saved.IsOwner()) return;
   const position: Vector3 = animal.character.transform.position;
-  if (homestead.metresOutside(position) <= GRACE_METERS || animal.isWithPlayer()) return;
-  if (server.presence.covers(position) || isInAnyPen(server, position)) return;
+  if (!hasStrayed(homestead.metresOutside(position)) || animal.isWithPlayer()) return;
+  if (server.presence.covers(position) || belongsNextDoor(homestead, animal)) return;
   const spot: Vector3 | undefined = findClearSpot(homestead, animal);
   // With nowhere to put it, it is held still where it stands.
   if (spot === undefined) {
@@ -65,16 +63,4 @@ function returnIfStrayed(server: Keeper, homestead: Homestead, animal: Animal): 
   }
   moveBody(animal.character, saved, spot);
   logVerbose(homestead.stone.position, "brought a stray back.");
-}
-
-/** So that one stone never takes animals out of the pen next to it. */
-function isInAnyPen(server: Keeper, point: Vector3): boolean {
-  for (const id of server.directory.byId.keys()) {
-    const site: Site = server.directory.byId.get(id)!;
-    const stone: ZDO | null = site.state === SiteState.OverLimit ? null : stoneWithId(id);
-    if (stone === null) continue;
-    if (!hasStrayed(readLeashInto(stone, otherLeash), point.x - site.position.x, point.z - site.position.z))
-      return true;
-  }
-  return false;
 }
