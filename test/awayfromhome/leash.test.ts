@@ -206,3 +206,15 @@ scenarios(
     expect([landings, logged(/brought a stray back/) >= 2]).toEqual([[0, 1], true]);
   },
 );
+
+scenario("an animal under a stranger's distant ward is not fetched into the largest pen", async () => {
+  const { world, farm, stage, stone, awaitKeeper, isLoaded } = await scene();
+  const keeperStone = stone(near(20), {}, { creator: 5, keys: pen(0, 40) });
+  // The ward stands two zones from the stone's own, and its 32 m cover the boar.
+  farm.explore(near(97));
+  stage.place("guard_stone", near(97), { keys: { enabled: true, creator: { long: 1 } } });
+  const boar = stage.place("Boar", near(68), { keys: { tamed: true } });
+  awaitKeeper(keeperStone);
+  world.advance(2);
+  expect([isLoaded(boar), boar.owner, Math.round(distance(boar, keeperStone))]).toEqual([true, undefined, 48]);
+});

@@ -1,7 +1,13 @@
 // Which creatures near a stone are its animals. Simulating any other could set a wild one on the base.
+import { type Leash, leashExtent } from "./leash";
 
 /** Tame animals this far outside the leash still belong to the pen, and are brought back. */
 export const GATHER_METERS: number = 10;
+
+/** How far from its stone the farthest of a pen's animals can be. */
+export function gatheringRange(leash: Leash): number {
+  return leashExtent(leash) + GATHER_METERS;
+}
 
 export class Sighting {
   tame: boolean = false;

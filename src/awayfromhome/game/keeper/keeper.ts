@@ -7,7 +7,8 @@ import { type Feature, feature } from "valheim-ts";
 import { mayLog } from "../../../common/log";
 import { toVector } from "../../../common/vectors";
 import { concurrentSites, dwellSeconds, productionReachMeters, settleTimeoutSeconds } from "../../config";
-import { type Leash, leashExtent } from "../../logic/leash";
+import type { Leash } from "../../logic/leash";
+import { gatheringRange } from "../../logic/livestock";
 import { LONGEST_SAFE_LAP_SECONDS, Rotation } from "../../logic/rotation";
 import { describeChange, isVisited, type Site, SiteState } from "../../logic/site";
 import { loadedRange } from "../../logic/zones";
@@ -124,7 +125,7 @@ export class Keeper {
 
 /** How far around a stone the world must exist before the stone can work. */
 export function rangeFor(leash: Leash): number {
-  return loadedRange(Math.max(leashExtent(leash), productionReachMeters.value));
+  return loadedRange(Math.max(gatheringRange(leash), productionReachMeters.value));
 }
 
 let current: Keeper | undefined;

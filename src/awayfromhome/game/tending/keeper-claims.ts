@@ -1,7 +1,6 @@
 // What the keeper takes at a site that it holds. Livestock are taken by the leash.
 import { type ZDO, ZoneSystem } from "valheim";
-import { leashExtent } from "../../logic/leash";
-import { GATHER_METERS } from "../../logic/livestock";
+import { gatheringRange } from "../../logic/livestock";
 import { Role } from "../../logic/role";
 import type { Site } from "../../logic/site";
 import type { Keeper } from "../keeper/keeper";
@@ -47,8 +46,7 @@ function surveyIfFree(server: Keeper, homestead: Homestead): boolean {
   const site: Site | undefined = server.directory.byId.get(homestead.stone.id);
   if (saved === null || system === null || site === undefined || site.overLimit || site.playerPresent) return false;
   // Its own animals must be in sight, or their food could end up in a windmill.
-  const penRange: number = leashExtent(homestead.leash) + GATHER_METERS;
-  if (!server.zones.isComplete(system, homestead.stone.position, penRange)) return false;
+  if (!server.zones.isComplete(system, homestead.stone.position, gatheringRange(homestead.leash))) return false;
   homestead.survey(saved);
   return true;
 }
