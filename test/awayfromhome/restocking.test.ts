@@ -149,3 +149,26 @@ scenario("a second player who opens the stone sees what the first one's game has
   bjorn.hands.open(keeperStone);
   expect(bjorn.hands.take("Wood", 50)).toBe(25);
 });
+
+scenario("with two players there, machines are restocked whichever game runs them", async () => {
+  const { world, server, farm, stone, join } = await scene();
+  const keeperStone = stone(near());
+  const kiln = farm.machine("charcoal_kiln", near(8));
+  join("Astrid", near(2));
+  world.advance(8);
+  const bjorn = join("Bjorn", near(-2));
+  world.advance(5);
+  const mill = farm.machine("windmill", near(-8));
+  mill.call(server, "ZDO.SetOwner", bjorn.sessionId);
+  bjorn.hands.receive({ Wood: 30, Barley: 60 });
+  bjorn.hands.open(keeperStone);
+  bjorn.hands.put("Wood", 30);
+  bjorn.hands.put("Barley", 60);
+  world.advance(6);
+  expect([keeperStone.owner, kiln.owner, mill.owner]).toEqual(["Bjorn", "Astrid", "Bjorn"]);
+  bjorn.hands.close();
+  world.advance(8);
+  expect([farm.hopper(kiln).ore.length, farm.hopper(mill).ore.length]).toEqual([25, 50]);
+  expect(farm.contents(keeperStone)).toEqual({ Wood: 5, Barley: 10 });
+  expect([bjorn.hands.open(keeperStone), bjorn.hands.inside]).toEqual([true, { Wood: 5, Barley: 10 }]);
+});

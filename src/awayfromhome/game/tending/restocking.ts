@@ -4,11 +4,13 @@ import { type Feature, feature } from "valheim-ts";
 import { restockProduction } from "../../config";
 import type { Hopper } from "../../logic/hopper";
 import { type Delivery, nextDelivery } from "../../logic/restocking";
+import { Role } from "../../logic/role";
 import { addOre } from "../game-version";
 import { liveZdo } from "../stone/loaded-stones";
 import { logVerbose } from "../verbose";
 import type { Homestead } from "./homestead";
 import type { Machine } from "./machines";
+import { passStoneOnIfNeeded } from "./passing-on";
 import { countSpareSupplies, smallestStack } from "./supplies";
 import { addChore, tending } from "./tending";
 
@@ -25,12 +27,14 @@ export const restocking: Feature = feature("restocking", {
 function restockAll(homesteads: readonly Homestead[], now: number): void {
   if (!restockProduction.value) return;
   for (const homestead of homesteads) {
-    if (homestead.machines.length > 0) restock(homestead, now);
+    if (homestead.machines.length === 0) continue;
+    const slots: Inventory | null = homestead.openSlots(now);
+    restock(homestead, slots, now);
+    if (slots !== null && homestead.role === Role.Attended) passStoneOnIfNeeded(homestead, slots);
   }
 }
 
-function restock(homestead: Homestead, now: number): void {
-  const slots: Inventory | null = homestead.openSlots(now);
+function restock(homestead: Homestead, slots: Inventory | null, now: number): void {
   wanting.length = 0;
   hoppers.length = 0;
   for (const machine of homestead.machines) {
