@@ -75,6 +75,27 @@ test("another plugin that saves or reloads an admin's settings mixes up neither 
   }
 });
 
+test("another plugin's failed save does not turn an admin's own values into edits", async () => {
+  const { world, server, join } = await scene({ beside });
+  const astrid = join("Astrid", near(), OWN);
+  world.operator.setAdmins([astrid]);
+  world.advance(11);
+  expect(() => astrid.call("Panel.SaveWhileLocked")).toThrow("IOException");
+  world.advance(4);
+  astrid.call("Panel.Edit", "DwellSeconds", "240");
+  world.advance(3);
+  expect(["MaxSitesPerPlayer", "DwellSeconds"].map((name) => server.call("Panel.Shows", name))).toEqual(["3", "240"]);
+});
+
+test("another plugin's reload does not bring in BepInEx's reading of a decimal comma", async () => {
+  const { world, server } = await scene({ beside });
+  server.editConfig(CONFIG, "MaxLeashMeters", "12,5");
+  world.advance(4);
+  server.call("Panel.Reload");
+  world.advance(4);
+  expect(server.call("Panel.Shows", "MaxLeashMeters")).toBe("12.5");
+});
+
 test("with the lock off anybody may edit, but not the lock", async () => {
   const { world, server, join } = await scene({ beside, settings: { LockConfiguration: false } });
   const astrid = join("Astrid", near());

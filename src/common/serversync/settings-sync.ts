@@ -27,6 +27,7 @@ const synced: Setting[] = [];
 const toldAdmin: Map<Caller, boolean> = new Map<Caller, boolean>();
 let lock: BooleanSetting | undefined;
 let overridden: boolean = false;
+let overridesHidden: boolean = false;
 let nextAdminCheckAt: number = 0;
 
 /** Names the settings to sync: those marked `synced`. While `lockSetting` is on, only admins may change them. */
@@ -41,11 +42,9 @@ export const settingsSync: Feature = feature("settings sync", {
   requires: [connection],
   patches: [
     postfix(hooks.ZNet.RPC_PeerInfo, (call) => welcome(call.self, call.args.rpc)),
-    // Config editors and watchers save and reload every plugin's file. A save would keep the server's values, and
-    // a reload would pass for an admin's edit and send the admin's own values to the server.
+    // Config editors save every plugin's file, which would keep the server's values.
     prefix(hooks.ConfigFile.Save, (call) => hideOverrides(call.self)),
-    postfix(hooks.ConfigFile.Save, (call) => restoreOverrides(call.self)),
-    postfix(hooks.ConfigFile.Reload, (call) => restoreOverrides(call.self)),
+    postfix(hooks.ConfigFile.Save, () => restoreOverrides()),
   ],
   start: listen,
   update: watch,
@@ -59,6 +58,8 @@ function listen(): void {
 }
 
 function watch(): void {
+  // A save that throws skips its postfix.
+  restoreOverrides();
   const net: ZNet | null = ZNet.instance;
   if (overridden && (net === null || net.IsServer())) revert();
   const now: number = Time.unscaledTimeAsDouble;
@@ -71,11 +72,15 @@ function watch(): void {
 }
 
 function hideOverrides(config: ConfigFile): void {
-  if (overridden && config === plugin().Config) showOwnValues();
+  if (!overridden || config !== plugin().Config) return;
+  showOwnValues();
+  overridesHidden = true;
 }
 
-function restoreOverrides(config: ConfigFile): void {
-  if (overridden && config === plugin().Config) showValuesInForce();
+function restoreOverrides(): void {
+  if (!overridesHidden) return;
+  overridesHidden = false;
+  showValuesInForce();
 }
 
 function welcome(net: ZNet, rpc: ZRpc | null): void {

@@ -43,6 +43,8 @@ export function startSettings(all: readonly Setting[]): void {
   subscribe(config.SettingChanged, (): void => {
     if (!writingEntries) editedInGame = true;
   });
+  // Another plugin's reload would pass for an edit, with BepInEx's misreadings. The file watch sees real changes.
+  subscribe(config.ConfigReloaded, (): void => writeEntries());
   // A refused value stays in the file, for the player to find and correct.
   if (load()) save();
 }

@@ -1,3 +1,4 @@
+using System.IO;
 using System.Linq;
 using BepInEx;
 using BepInEx.Bootstrap;
@@ -16,6 +17,11 @@ public class Panel : BaseUnityPlugin
     public static void Edit(string name, string value) => Entry(name).SetSerializedValue(value);
 
     public static void Save() => Settings.Save();
+
+    public static void SaveWhileLocked()
+    {
+        using (File.Open(Settings.ConfigFilePath, FileMode.Open, FileAccess.Read, FileShare.None)) Settings.Save();
+    }
 
     public static void Reload() => Settings.Reload();
 
