@@ -39,13 +39,3 @@ export class Site {
 export function isVisited(site: Site): boolean {
   return site.state === SiteState.Loading || site.state === SiteState.Held;
 }
-
-/** For the verbose log. */
-export function describeChange(state: SiteState, before: SiteState): string {
-  if (state === SiteState.Loading) return "loading.";
-  if (state === SiteState.Held) return "the keeper is here.";
-  if (state === SiteState.Attended) return "a player is here.";
-  if (state === SiteState.OverLimit) return "untended, because its builder is over MaxSitesPerPlayer.";
-  if (before === SiteState.Loading) return "skipped, because it did not load in time.";
-  return before === SiteState.Held ? "released." : "waiting.";
-}

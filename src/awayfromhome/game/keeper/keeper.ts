@@ -10,11 +10,11 @@ import { concurrentSites, dwellSeconds, productionReachMeters, settleTimeoutSeco
 import type { Leash } from "../../logic/leash";
 import { gatheringRange } from "../../logic/livestock";
 import { LONGEST_SAFE_LAP_SECONDS, Rotation } from "../../logic/rotation";
-import { describeChange, isVisited, type Site, SiteState } from "../../logic/site";
+import { isVisited, type Site, SiteState } from "../../logic/site";
 import { loadedRange } from "../../logic/zones";
 import { keeperStone } from "../stone/prefab";
 import { readLeash, stoneWithId } from "../stone/saved-values";
-import { describePlace, logVerbose } from "../verbose";
+import { describeChange, describePlace, logVerbose } from "../verbose";
 import { Claims } from "./claims";
 import { Directory } from "./directory";
 import { HeldZones } from "./held-zones";
@@ -118,13 +118,13 @@ export class Keeper {
   private measure(site: Site): void {
     for (const id of this.directory.byId.keys()) {
       const stone: ZDO | null = this.directory.byId.get(id) === site ? stoneWithId(id) : null;
-      if (stone !== null) site.loadedRange = rangeFor(readLeash(stone));
+      if (stone !== null) site.loadedRange = rangeToLoad(readLeash(stone));
     }
   }
 }
 
 /** How far around a stone the world must exist before the stone can work. */
-export function rangeFor(leash: Leash): number {
+export function rangeToLoad(leash: Leash): number {
   return loadedRange(Math.max(gatheringRange(leash), productionReachMeters.value));
 }
 

@@ -7,7 +7,7 @@ import { errorOnce } from "../../../common/log";
 import { toVector } from "../../../common/vectors";
 import { Role, roleFor } from "../../logic/role";
 import { type Site, SiteState } from "../../logic/site";
-import { type Keeper, keeper, keeping, rangeFor } from "../keeper/keeper";
+import { type Keeper, keeper, keeping, rangeToLoad } from "../keeper/keeper";
 import { isNearLocalPlayer } from "../keeper/presence";
 import { standing } from "../standing";
 import { type LoadedStone, loadedStones, stoneTracking } from "../stone/loaded-stones";
@@ -94,7 +94,7 @@ function observeStones(server: Keeper | undefined, now: number): void {
     homestead.observe(saved, now);
     const site: Site | undefined = server?.directory.byId.get(stone.id);
     // A builder can change the leash from afar, and an admin the reach, in the middle of a visit.
-    if (site?.state === SiteState.Held) site.loadedRange = rangeFor(homestead.leash);
+    if (site?.state === SiteState.Held) site.loadedRange = rangeToLoad(homestead.leash);
     const role: Role = roleOf(homestead, site, now);
     if (role !== homestead.role) homestead.herd.length = 0;
     homestead.role = role;
