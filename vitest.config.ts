@@ -6,6 +6,8 @@ export default defineConfig({
     globalSetup: ["test/world/global-setup.ts"],
     // A worker mostly waits for Mono or the C# compiler, so none of the cores is kept back.
     maxWorkers: "100%",
+    // A worker keeps its Mono process from file to file, and with it all that Mono has compiled.
+    isolate: false,
     // Tests compile C# and start Mono. These limits catch a hang; they do not measure speed.
     testTimeout: 300_000,
     hookTimeout: 600_000,

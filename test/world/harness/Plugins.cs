@@ -17,21 +17,26 @@ internal static class Plugins
     public static Assembly Load(string path)
     {
         byte[] image = File.ReadAllBytes(path);
-        foreach (Guid id in Earlier.ModuleIds) Rename(image, id);
+        bool renamed = Earlier.ModuleIds.Any(id => Rename(image, id));
         string symbols = Path.ChangeExtension(path, ".pdb");
         Assembly plugin = Assembly.Load(image, File.Exists(symbols) ? File.ReadAllBytes(symbols) : null);
-        if (image.SequenceEqual(File.ReadAllBytes(path))) Earlier.ModuleIds.Add(plugin.ManifestModule.ModuleVersionId);
+        if (!renamed) Earlier.ModuleIds.Add(plugin.ManifestModule.ModuleVersionId);
         // MonoMod tells assemblies of one name apart by hash code. Mono derives that from an address, so it can repeat.
         if (!Earlier.HashCodes.Add(plugin.GetHashCode())) return Load(path);
         Loaded.Add(plugin);
         return plugin;
     }
 
-    /// <summary>Harmony finds a patch method by its module's id, and would find the earlier copy's.</summary>
-    private static void Rename(byte[] image, Guid moduleId)
+    /// <summary>Harmony finds a patch method by its module's id, and would find the earlier copy's. False if the image lacks the id.</summary>
+    private static bool Rename(byte[] image, Guid moduleId)
     {
         byte[] id = moduleId.ToByteArray();
-        for (int start = 0; start + id.Length <= image.Length; start++)
-            if (image[start] == id[0] && new ArraySegment<byte>(image, start, id.Length).SequenceEqual(id)) Guid.NewGuid().ToByteArray().CopyTo(image, start);
+        for (int start = Array.IndexOf(image, id[0]); start >= 0 && start + id.Length <= image.Length; start = Array.IndexOf(image, id[0], start + 1))
+        {
+            if (image[start + 1] != id[1] || !new ArraySegment<byte>(image, start, id.Length).SequenceEqual(id)) continue;
+            Guid.NewGuid().ToByteArray().CopyTo(image, start);
+            return true;
+        }
+        return false;
     }
 }

@@ -1,4 +1,6 @@
+using System.Collections;
 using BepInEx.Bootstrap;
+using HarmonyLib;
 
 namespace TestWorld;
 
@@ -54,7 +56,15 @@ internal static class Seam
         return true;
     }
 
-    private static void RemovePatches() => new HarmonyLib.Harmony("test-world").UnpatchAll();
+    /// <summary>Harmony's own UnpatchAll compiles each method again for every patch, which takes as long as patching did.</summary>
+    private static void RemovePatches()
+    {
+        IDictionary Table(string type, string field) => (IDictionary)AccessTools.Field(typeof(Harmony).Assembly.GetType($"HarmonyLib.{type}"), field).GetValue(null);
+        IDictionary detours = Table("PatchTools", "detours");
+        foreach (IDisposable detour in detours.Values) detour.Dispose();
+        detours.Clear();
+        Table("HarmonySharedState", "state").Clear();
+    }
 
     private static GameObject ZonePrefab()
     {
