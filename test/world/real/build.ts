@@ -84,7 +84,7 @@ export async function buildRealCode(gameFolder: string): Promise<RealBuild> {
   const folders = [original, library, join(library, "Facades")];
   const [inertUnity, inertGame] = [worldPath("real", "inert-unity.txt"), worldPath("real", "inert-game.txt")];
 
-  const unity = await rewire("unity", folders, [inertUnity, ...(await buildUnity(unityFillers))]);
+  const unity = await rewire("unity", folders, [inertUnity, ...(await buildUnity(nativeCallSources))]);
   const opened = await rewire("open", folders, [], GAME);
   const json = await jsonLibrary();
   const isForOldPlugins = (path: string) => basename(path) === "0Harmony20.dll";
@@ -107,7 +107,7 @@ export async function buildRealCode(gameFolder: string): Promise<RealBuild> {
   };
 }
 
-function unityFillers(module: string): Promise<string[]> {
+function nativeCallSources(module: string): Promise<string[]> {
   return existsSync(worldPath("real", "unity", module)) ? sourcesIn("real", "unity", module) : Promise.resolve([]);
 }
 

@@ -11,14 +11,3 @@ public partial class Debug
     public static void LogError(object message) => Application.Report(message, LogType.Error);
     public static void LogException(Exception exception) => Application.Report(exception, LogType.Exception);
 }
-
-public partial class Application
-{
-    public delegate void LogCallback(string condition, string stackTrace, LogType type);
-
-    public static event LogCallback logMessageReceived;
-
-    public static bool isBatchMode => Headless.Engine.BatchMode;
-
-    internal static void Report(object message, LogType type) => logMessageReceived?.Invoke(message?.ToString() ?? "Null", "", type);
-}
