@@ -8,14 +8,16 @@ sealed class Creature
 {
     public int Id;
     public string Name;
-    public double X, Z;
+    public double X,
+        Z;
     public bool Tamed;
 }
 
 static class ByHand
 {
     static readonly List<Creature> creatures = new();
-    static readonly List<double> heights = new(), smoothed = new();
+    static readonly List<double> heights = new(),
+        smoothed = new();
     static readonly Dictionary<int, double> byId = new();
     static readonly Dictionary<string, int> byName = new();
 
@@ -24,7 +26,16 @@ static class ByHand
         for (var i = 0; i < 1000; i++)
         {
             var spread = i * 7919 % 1009;
-            creatures.Add(new Creature { Id = spread * 31, Name = "creature" + spread % 200, X = spread, Z = spread * 13 % 997, Tamed = i % 3 > 0 });
+            creatures.Add(
+                new Creature
+                {
+                    Id = spread * 31,
+                    Name = "creature" + spread % 200,
+                    X = spread,
+                    Z = spread * 13 % 997,
+                    Tamed = i % 3 > 0,
+                }
+            );
             heights.Add(spread);
             smoothed.Add(0);
         }
@@ -36,8 +47,10 @@ static class ByHand
         var bestDistance = double.PositiveInfinity;
         foreach (var creature in creatures)
         {
-            if (!creature.Tamed) continue;
-            double dx = creature.X - 500, dz = creature.Z - 500;
+            if (!creature.Tamed)
+                continue;
+            double dx = creature.X - 500,
+                dz = creature.Z - 500;
             var distance = Math.Sqrt(dx * dx + dz * dz);
             if (distance < bestDistance)
             {
@@ -50,9 +63,11 @@ static class ByHand
 
     public static double countedLoops()
     {
-        for (var i = 1; i < heights.Count - 1; i++) smoothed[i] = (heights[i - 1] + heights[i] + heights[i + 1]) / 3;
+        for (var i = 1; i < heights.Count - 1; i++)
+            smoothed[i] = (heights[i - 1] + heights[i] + heights[i + 1]) / 3;
         double total = 0;
-        for (var i = 0; i < smoothed.Count; i++) total += smoothed[i] * i;
+        for (var i = 0; i < smoothed.Count; i++)
+            total += smoothed[i] * i;
         return total;
     }
 
@@ -65,7 +80,8 @@ static class ByHand
             byId[creature.Id] = sum + creature.X;
         }
         double total = 0;
-        foreach (var value in byId.Values) total += value;
+        foreach (var value in byId.Values)
+            total += value;
         return total;
     }
 
@@ -91,7 +107,9 @@ static class ByHand
 [HarmonyPatch(typeof(Herd), nameof(Herd.AcceptsByHand))]
 static class LeashPatch
 {
-    static void Postfix(Herd __instance, Vector3 point, ref bool __result) => __result = __result && IsInRange(__instance, point);
+    static void Postfix(Herd __instance, Vector3 point, ref bool __result) =>
+        __result = __result && IsInRange(__instance, point);
 
-    static bool IsInRange(Herd herd, Vector3 point) => !herd.IsTamed() || Vector3.Distance(herd.GetCentre(), point) < herd.GetFloat(1);
+    static bool IsInRange(Herd herd, Vector3 point) =>
+        !herd.IsTamed() || Vector3.Distance(herd.GetCentre(), point) < herd.GetFloat(1);
 }

@@ -10,9 +10,14 @@ public class Herd
     public bool m_tamed = true;
 
     public bool IsTamed() => m_tamed;
+
     public Vector3 GetCentre() => m_centre;
+
     public float GetFloat(int key, float fallback = 0) => m_values.TryGetValue(key, out var value) ? value : fallback;
 
-    [MethodImpl(MethodImplOptions.NoInlining)] public bool AcceptsEmitted(Vector3 point) => point.y >= 0;
-    [MethodImpl(MethodImplOptions.NoInlining)] public bool AcceptsByHand(Vector3 point) => point.y >= 0;
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public bool AcceptsEmitted(Vector3 point) => point.y >= 0;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public bool AcceptsByHand(Vector3 point) => point.y >= 0;
 }

@@ -8,7 +8,9 @@ using UnityEngine;
 
 static class Race
 {
-    const int Rounds = 60, CallsPerRound = 100, ThreadCpuClock = 3;
+    const int Rounds = 60,
+        CallsPerRound = 100,
+        ThreadCpuClock = 3;
 
     static readonly Func<long> AllocatedBytes =
         (Func<long>)Delegate.CreateDelegate(typeof(Func<long>), typeof(GC), "GetAllocatedBytesForCurrentThread");
@@ -33,27 +35,36 @@ static class Race
         Compare("patch", CountAccepted(herd.AcceptsEmitted), CountAccepted(herd.AcceptsByHand));
     }
 
-    static Func<double> Kernel(Type type, string name) => (Func<double>)Delegate.CreateDelegate(typeof(Func<double>), type, name);
+    static Func<double> Kernel(Type type, string name) =>
+        (Func<double>)Delegate.CreateDelegate(typeof(Func<double>), type, name);
 
-    static Func<double> CountAccepted(Func<Vector3, bool> accepts) => () =>
-    {
-        var count = 0;
-        for (var x = 0; x < 1000; x++) count += accepts(new Vector3(x / 50f, 0, 0)) ? 1 : 0;
-        return count;
-    };
+    static Func<double> CountAccepted(Func<Vector3, bool> accepts) =>
+        () =>
+        {
+            var count = 0;
+            for (var x = 0; x < 1000; x++)
+                count += accepts(new Vector3(x / 50f, 0, 0)) ? 1 : 0;
+            return count;
+        };
 
     static void Compare(string name, Func<double> emitted, Func<double> byHand)
     {
-        if (emitted() != byHand()) throw new Exception($"{name} gives {emitted()} as emitted and {byHand()} by hand");
+        if (emitted() != byHand())
+            throw new Exception($"{name} gives {emitted()} as emitted and {byHand()} by hand");
         var rounds = Enumerable.Range(0, Rounds).Select(_ => (emitted: Time(emitted), byHand: Time(byHand))).ToArray();
         var ratios = rounds.Select(round => (double)round.emitted / round.byHand).OrderBy(ratio => ratio).ToArray();
-        System.Console.WriteLine(FormattableString.Invariant($"{name,-14} {ratios[Rounds / 2]:F2}x {Bytes(emitted),10} {Bytes(byHand),10}"));
+        System.Console.WriteLine(
+            FormattableString.Invariant(
+                $"{name, -14} {ratios[Rounds / 2]:F2}x {Bytes(emitted), 10} {Bytes(byHand), 10}"
+            )
+        );
     }
 
     static long Time(Func<double> kernel)
     {
         var start = Nanoseconds();
-        for (var call = 0; call < CallsPerRound; call++) kernel();
+        for (var call = 0; call < CallsPerRound; call++)
+            kernel();
         return Nanoseconds() - start;
     }
 

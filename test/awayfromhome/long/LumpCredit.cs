@@ -15,7 +15,8 @@ public class LumpCredit : BaseUnityPlugin
     [HarmonyPrefix, HarmonyPatch(typeof(Smelter), "UpdateSmelter")]
     private static void Pay(ZNetView ___m_nview)
     {
-        if (!___m_nview.IsOwner() || ZNet.instance.GetNrOfPlayers() > 0) return;
+        if (!___m_nview.IsOwner() || ZNet.instance.GetNrOfPlayers() > 0)
+            return;
         ZDO machine = ___m_nview.GetZDO();
         PaidUpTo.TryGetValue(machine.m_uid, out double last);
         PaidUpTo[machine.m_uid] = Time.timeAsDouble;

@@ -16,13 +16,22 @@ public class Tidier : BaseUnityPlugin
 
     private void Pull()
     {
-        if (!store || !store.IsOwner()) return;
+        if (!store || !store.IsOwner())
+            return;
         foreach (Collider found in Physics.OverlapSphere(store.transform.position, 10, LayerMask.GetMask("item")))
         {
             ItemDrop drop = found.GetComponent<ItemDrop>();
             ZNetView view = found.GetComponent<ZNetView>();
-            if (!view.IsOwner() || !store.GetInventory().GetAllItems().Exists(item => item.m_shared.m_name == drop.m_itemData.m_shared.m_name)) continue;
-            if (!store.GetInventory().AddItem(drop.m_itemData.Clone())) continue;
+            if (
+                !view.IsOwner()
+                || !store
+                    .GetInventory()
+                    .GetAllItems()
+                    .Exists(item => item.m_shared.m_name == drop.m_itemData.m_shared.m_name)
+            )
+                continue;
+            if (!store.GetInventory().AddItem(drop.m_itemData.Clone()))
+                continue;
             view.Destroy();
             Pulled++;
         }

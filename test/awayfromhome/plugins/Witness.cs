@@ -14,5 +14,6 @@ public class Witness : BaseUnityPlugin
 
     private void Awake() => new Harmony("test.witness").PatchAll(typeof(Witness).Assembly);
 
-    private static void Prefix(ZDO zdo) => Creations[zdo.m_uid] = Creations.TryGetValue(zdo.m_uid, out int count) ? count + 1 : 1;
+    private static void Prefix(ZDO zdo) =>
+        Creations[zdo.m_uid] = Creations.TryGetValue(zdo.m_uid, out int count) ? count + 1 : 1;
 }

@@ -15,10 +15,12 @@ public class ZoneLoader : BaseUnityPlugin
 
     private static void Prefix(List<ZDO> currentNearObjects)
     {
-        if (Listings == 0) return;
+        if (Listings == 0)
+            return;
         var zone = ZoneSystem.GetZone(Point);
         AccessTools.Method(typeof(ZoneSystem), "PokeLocalZone").Invoke(ZoneSystem.instance, new object[] { zone });
-        if (!ZoneSystem.instance.IsZoneLoaded(zone)) return;
+        if (!ZoneSystem.instance.IsZoneLoaded(zone))
+            return;
         for (int listing = 0; listing < Listings; listing++)
 #if VALHEIM_1_0
             ZDOMan.instance.FindSectorObjects(zone, new SimulationDistance(0, 0, true), currentNearObjects);

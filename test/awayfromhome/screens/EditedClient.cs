@@ -12,7 +12,8 @@ public class EditedClient : BaseUnityPlugin
     {
         byte[] bytes = Packet(fields).GetArray();
         System.Array.Resize(ref bytes, bytes.Length - cutOff + padding);
-        for (int i = 0; i < times; i++) ZNet.instance.GetServerRPC().Invoke(Channel, new ZPackage(bytes));
+        for (int i = 0; i < times; i++)
+            ZNet.instance.GetServerRPC().Invoke(Channel, new ZPackage(bytes));
     }
 
     /// <summary>As a routed RPC, under another peer's id.</summary>
@@ -37,11 +38,15 @@ public class EditedClient : BaseUnityPlugin
     }
 
     private void Awake() =>
-        new Harmony("test.edited-client").Patch(AccessTools.Method(typeof(ZNet), "SendPeerInfo"), new HarmonyMethod(typeof(EditedClient), nameof(SendEarly)));
+        new Harmony("test.edited-client").Patch(
+            AccessTools.Method(typeof(ZNet), "SendPeerInfo"),
+            new HarmonyMethod(typeof(EditedClient), nameof(SendEarly))
+        );
 
     private static void SendEarly(ZRpc rpc)
     {
-        if (early is not null) rpc.Invoke(Channel, Packet(early));
+        if (early is not null)
+            rpc.Invoke(Channel, Packet(early));
         early = null;
     }
 
@@ -51,12 +56,24 @@ public class EditedClient : BaseUnityPlugin
         foreach (string field in fields)
             switch (field.Split(new[] { ':' }, 2))
             {
-                case var part when part[0] == "int": packet.Write(int.Parse(part[1])); break;
-                case var part when part[0] == "long": packet.Write(long.Parse(part[1])); break;
-                case var part when part[0] == "bool": packet.Write(bool.Parse(part[1])); break;
-                case var part when part[0] == "float": packet.Write(float.Parse(part[1], System.Globalization.CultureInfo.InvariantCulture)); break;
-                case var part when part[0] == "id": packet.Write(new ZDOID(long.Parse(part[1].Split(':')[0]), uint.Parse(part[1].Split(':')[1]))); break;
-                default: packet.Write(field); break;
+                case var part when part[0] == "int":
+                    packet.Write(int.Parse(part[1]));
+                    break;
+                case var part when part[0] == "long":
+                    packet.Write(long.Parse(part[1]));
+                    break;
+                case var part when part[0] == "bool":
+                    packet.Write(bool.Parse(part[1]));
+                    break;
+                case var part when part[0] == "float":
+                    packet.Write(float.Parse(part[1], System.Globalization.CultureInfo.InvariantCulture));
+                    break;
+                case var part when part[0] == "id":
+                    packet.Write(new ZDOID(long.Parse(part[1].Split(':')[0]), uint.Parse(part[1].Split(':')[1])));
+                    break;
+                default:
+                    packet.Write(field);
+                    break;
             }
         return packet;
     }

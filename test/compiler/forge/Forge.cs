@@ -15,7 +15,12 @@ public interface IGauge
     float Level { get; }
 }
 
-public enum Metal { Tin = 1, Iron = 2, Silver = 4 }
+public enum Metal
+{
+    Tin = 1,
+    Iron = 2,
+    Silver = 4,
+}
 
 public struct Ingot
 {
@@ -38,34 +43,64 @@ public class Forge
     private float m_heat = 0.5f;
 
     public string Store(int value) => "int " + value;
+
     public string Store(float value) => "float " + value.ToString(CultureInfo.InvariantCulture);
-    public string Kinds(params object[] values) => string.Join(" ", Array.ConvertAll(values, value => value?.GetType().Name ?? "null"));
+
+    public string Kinds(params object[] values) =>
+        string.Join(" ", Array.ConvertAll(values, value => value?.GetType().Name ?? "null"));
+
     public string NameOf<T>() => typeof(T).Name;
+
     public float Pump(IBellows bellows) => bellows.Blow(2);
+
     public float Read() => m_gauge.Level;
+
     public void Strike(float force) => OnStruck?.Invoke(force);
+
     public void Double(ref float value) => value *= 2;
+
     public Forge Neighbour() => null;
 
 #if UPDATED
     public Forge(string name = "old", int size = 4) => m_name = name + size;
-    public string Label(string text, bool loud = false, bool secret = true, bool twice = false) => $"{text} {loud} {secret} {twice}";
+
+    public string Label(string text, bool loud = false, bool secret = true, bool twice = false) =>
+        $"{text} {loud} {secret} {twice}";
+
     public bool TryWeigh(string key, out float weight, float scale = 2) => (weight = key.Length * scale) > 0;
+
     public string Flags(bool x = false, bool y = false) => "ambiguous";
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Melt(bool quickly = false, int ore = 0) => ore * 10;
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Cool(int renamed, bool gently = true) => renamed;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Melt(bool quickly = false, int ore = 0) => ore * 10;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Cool(int renamed, bool gently = true) => renamed;
+
     public int Quench(int litres, bool required) => litres;
 #else
     public Forge(string name = "old") => m_name = name;
+
     public string Label(string text, bool loud = false, bool twice = false) => $"{text} {loud} {twice}";
+
     public bool TryWeigh(string key, out float weight) => (weight = key.Length) > 0;
+
     public string Flags(bool only = false) => "plain";
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Melt(int ore = 0) => ore * 10;
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Cool(int degrees) => degrees;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Melt(int ore = 0) => ore * 10;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Cool(int degrees) => degrees;
+
     public int Quench(int litres) => litres;
 #endif
+
     public string m_name;
 
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Polish(int turns) => turns;
-    [MethodImpl(MethodImplOptions.NoInlining)] public int Temper(int turns) => turns;
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Polish(int turns) => turns;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int Temper(int turns) => turns;
 }

@@ -23,11 +23,20 @@ public static partial class Chainloader
             from file in files
             from type in file.assembly.GetTypes()
             where type.IsSubclassOf(typeof(BaseUnityPlugin)) && !type.IsAbstract
-            select (type, info: new PluginInfo { Metadata = type.GetCustomAttribute<BepInPlugin>(), Location = file.path });
+            select (
+                type,
+                info: new PluginInfo { Metadata = type.GetCustomAttribute<BepInPlugin>(), Location = file.path }
+            );
 
-        foreach (var (type, info) in plugins.OrderBy(plugin => plugin.info.Metadata?.GUID, StringComparer.OrdinalIgnoreCase))
+        foreach (
+            var (type, info) in plugins.OrderBy(plugin => plugin.info.Metadata?.GUID, StringComparer.OrdinalIgnoreCase)
+        )
         {
-            if (info.Metadata?.Version is null || !Regex.IsMatch(info.Metadata.GUID, @"^[\w.\-]+$") || PluginInfos.ContainsKey(info.Metadata.GUID))
+            if (
+                info.Metadata?.Version is null
+                || !Regex.IsMatch(info.Metadata.GUID, @"^[\w.\-]+$")
+                || PluginInfos.ContainsKey(info.Metadata.GUID)
+            )
             {
                 log.LogError($"Skipping {type.FullName}: its GUID or version is missing, malformed or taken.");
                 continue;

@@ -4,7 +4,17 @@ using System.Collections.Generic;
 namespace BepInEx.Logging;
 
 [Flags]
-public enum LogLevel { None = 0, Fatal = 1, Error = 2, Warning = 4, Message = 8, Info = 16, Debug = 32, All = 63 }
+public enum LogLevel
+{
+    None = 0,
+    Fatal = 1,
+    Error = 2,
+    Warning = 4,
+    Message = 8,
+    Info = 16,
+    Debug = 32,
+    All = 63,
+}
 
 public interface ILogSource : IDisposable
 {
@@ -31,12 +41,19 @@ public class ManualLogSource(string sourceName) : ILogSource
     public event EventHandler<LogEventArgs> LogEvent;
 
     public void Log(LogLevel level, object data) => LogEvent?.Invoke(this, new LogEventArgs(data, level, this));
+
     public void LogFatal(object data) => Log(LogLevel.Fatal, data);
+
     public void LogError(object data) => Log(LogLevel.Error, data);
+
     public void LogWarning(object data) => Log(LogLevel.Warning, data);
+
     public void LogMessage(object data) => Log(LogLevel.Message, data);
+
     public void LogInfo(object data) => Log(LogLevel.Info, data);
+
     public void LogDebug(object data) => Log(LogLevel.Debug, data);
+
     public void Dispose() { }
 }
 
@@ -49,7 +66,8 @@ public static partial class Logger
         var source = new ManualLogSource(sourceName);
         source.LogEvent += (sender, entry) =>
         {
-            foreach (ILogListener listener in Listeners) listener.LogEvent(sender, entry);
+            foreach (ILogListener listener in Listeners)
+                listener.LogEvent(sender, entry);
         };
         return source;
     }

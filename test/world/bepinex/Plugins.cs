@@ -15,7 +15,8 @@ public class BepInPlugin(string GUID, string Name, string Version) : Attribute
 {
     public string GUID { get; protected set; } = GUID;
     public string Name { get; protected set; } = Name;
-    public Version Version { get; protected set; } = System.Version.TryParse(Version, out Version parsed) ? parsed : null;
+    public Version Version { get; protected set; } =
+        System.Version.TryParse(Version, out Version parsed) ? parsed : null;
 }
 
 public partial class PluginInfo

@@ -19,13 +19,16 @@ internal static unsafe class Entry
     private delegate char* CommandCall(char* request);
 
     private static readonly FrameCall Frame = seconds => Machine.Frame(seconds) ? 1 : 0;
-    private static readonly CommandCall Command = request => (char*)Marshal.StringToHGlobalUni(Answer(new string(request)).ToString(Formatting.None));
+    private static readonly CommandCall Command = request =>
+        (char*)Marshal.StringToHGlobalUni(Answer(new string(request)).ToString(Formatting.None));
 
-    private static readonly MethodInfo[] Methods =
-        typeof(Entry).Assembly.GetTypes().SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToArray();
+    private static readonly MethodInfo[] Methods = typeof(Entry)
+        .Assembly.GetTypes()
+        .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))
+        .ToArray();
 
-    private static readonly Dictionary<string, MethodInfo> Commands =
-        MarkedWith<CommandAttribute>().ToDictionary(method => method.Name, StringComparer.OrdinalIgnoreCase);
+    private static readonly Dictionary<string, MethodInfo> Commands = MarkedWith<CommandAttribute>()
+        .ToDictionary(method => method.Name, StringComparer.OrdinalIgnoreCase);
 
     public static Bridge* Host;
 
@@ -33,7 +36,8 @@ internal static unsafe class Entry
 
     public static void Log(JObject entry)
     {
-        fixed (char* text = entry.ToString(Formatting.None)) Host->Log(text);
+        fixed (char* text = entry.ToString(Formatting.None))
+            Host->Log(text);
     }
 
     private static void Main(string[] arguments)
@@ -48,10 +52,17 @@ internal static unsafe class Entry
     {
         try
         {
-            JObject request = JObject.Load(new JsonTextReader(new System.IO.StringReader(line)) { DateParseHandling = DateParseHandling.None });
+            JObject request = JObject.Load(
+                new JsonTextReader(new System.IO.StringReader(line)) { DateParseHandling = DateParseHandling.None }
+            );
             string name = (string)request["command"];
-            MethodInfo command = Commands.TryGetValue(name, out MethodInfo found) ? found : throw new ArgumentException($"The harness has no command {name}.");
-            object[] arguments = command.GetParameters().Select(parameter => Json.ToArgument(request["args"][parameter.Name], parameter)).ToArray();
+            MethodInfo command = Commands.TryGetValue(name, out MethodInfo found)
+                ? found
+                : throw new ArgumentException($"The harness has no command {name}.");
+            object[] arguments = command
+                .GetParameters()
+                .Select(parameter => Json.ToArgument(request["args"][parameter.Name], parameter))
+                .ToArray();
             Machine.UseCulture();
             return new JObject { ["result"] = Json.From(command.Invoke(null, arguments)) };
         }

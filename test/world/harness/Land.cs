@@ -5,14 +5,20 @@ internal static class Land
 {
     private sealed class Patch
     {
-        public float X, Z, Radius, Shore, Lava;
+        public float X,
+            Z,
+            Radius,
+            Shore,
+            Lava;
         public float? Height;
 
         /// <summary>1 within the radius, falling to 0 across the shore.</summary>
         public float WeightAt(float x, float z)
         {
             float distance = Mathf.Sqrt((x - X) * (x - X) + (z - Z) * (z - Z));
-            return distance <= Radius ? 1 : distance >= Radius + Shore ? 0 : 1 - (distance - Radius) / Shore;
+            return distance <= Radius ? 1
+                : distance >= Radius + Shore ? 0
+                : 1 - (distance - Radius) / Shore;
         }
     }
 
@@ -22,7 +28,17 @@ internal static class Land
     [Command]
     public static void ShapeLand(float x, float z, float radius, float shore, float? height = null, float lava = 0)
     {
-        Patches.Add(new Patch { X = x, Z = z, Radius = radius, Shore = shore, Height = height, Lava = lava });
+        Patches.Add(
+            new Patch
+            {
+                X = x,
+                Z = z,
+                Radius = radius,
+                Shore = shore,
+                Height = height,
+                Lava = lava,
+            }
+        );
         Seam.LandChanged();
     }
 
@@ -32,14 +48,16 @@ internal static class Land
     {
         float height = MeadowHeight;
         for (int i = 0; i < Patches.Count; i++)
-            if (Patches[i].Height is float level) height = Mathf.Lerp(height, level, Patches[i].WeightAt(x, z));
+            if (Patches[i].Height is float level)
+                height = Mathf.Lerp(height, level, Patches[i].WeightAt(x, z));
         return height;
     }
 
     public static float Lava(float x, float z)
     {
         float lava = 0;
-        for (int i = 0; i < Patches.Count; i++) lava = Mathf.Max(lava, Patches[i].Lava * Patches[i].WeightAt(x, z));
+        for (int i = 0; i < Patches.Count; i++)
+            lava = Mathf.Max(lava, Patches[i].Lava * Patches[i].WeightAt(x, z));
         return lava;
     }
 }

@@ -10,20 +10,31 @@ internal static class Machine
 {
     private sealed class Listener : ILogListener
     {
-        public void LogEvent(object sender, LogEventArgs entry) => Log(entry.Source.SourceName, entry.Level.ToString(), entry.Data?.ToString());
+        public void LogEvent(object sender, LogEventArgs entry) =>
+            Log(entry.Source.SourceName, entry.Level.ToString(), entry.Data?.ToString());
+
         public void Dispose() { }
     }
 
     private static CultureInfo language = CultureInfo.InvariantCulture;
     private static int number;
 
-    public static string Name, Folder;
+    public static string Name,
+        Folder;
 
     /// <summary>Called once a frame until it returns true. The driver can run the world until then.</summary>
     public static Func<bool> Errand;
 
     [Command]
-    public static void Start(int id, string name, string folder, string[] plugins, int seed, bool dedicated, string culture = "")
+    public static void Start(
+        int id,
+        string name,
+        string folder,
+        string[] plugins,
+        int seed,
+        bool dedicated,
+        string culture = ""
+    )
     {
         (number, Name, language, Engine.BatchMode) = (id, name, CultureInfo.GetCultureInfo(culture), dedicated);
         Folder = folder;
@@ -50,7 +61,8 @@ internal static class Machine
         {
             UseCulture();
             Seam.Frame(seconds);
-            if (Errand?.Invoke() == true) Errand = null;
+            if (Errand?.Invoke() == true)
+                Errand = null;
         }
         catch (Exception error)
         {
@@ -64,9 +76,20 @@ internal static class Machine
     public static void UseCulture() => Thread.CurrentThread.CurrentCulture = language;
 
     private static void Log(string source, string level, string text) =>
-        Entry.Log(new JObject { ["machineId"] = number, ["machine"] = Name, ["source"] = source, ["level"] = level, ["text"] = text });
+        Entry.Log(
+            new JObject
+            {
+                ["machineId"] = number,
+                ["machine"] = Name,
+                ["source"] = source,
+                ["level"] = level,
+                ["text"] = text,
+            }
+        );
 
     // The game logs an exception in an RPC handler as an ordinary line.
     private static string LevelOf(string text, LogType type) =>
-        type == LogType.Warning ? "Warning" : type == LogType.Log && !text.Contains("Exception in ZRpc") ? "Info" : "Error";
+        type == LogType.Warning ? "Warning"
+        : type == LogType.Log && !text.Contains("Exception in ZRpc") ? "Info"
+        : "Error";
 }

@@ -20,9 +20,11 @@ internal static class Plugins
         bool renamed = Earlier.ModuleIds.Any(id => Rename(image, id));
         string symbols = Path.ChangeExtension(path, ".pdb");
         Assembly plugin = Assembly.Load(image, File.Exists(symbols) ? File.ReadAllBytes(symbols) : null);
-        if (!renamed) Earlier.ModuleIds.Add(plugin.ManifestModule.ModuleVersionId);
+        if (!renamed)
+            Earlier.ModuleIds.Add(plugin.ManifestModule.ModuleVersionId);
         // MonoMod tells assemblies of one name apart by hash code. Mono derives that from an address, so it can repeat.
-        if (!Earlier.HashCodes.Add(plugin.GetHashCode())) return Load(path);
+        if (!Earlier.HashCodes.Add(plugin.GetHashCode()))
+            return Load(path);
         Loaded.Add(plugin);
         return plugin;
     }
@@ -31,9 +33,14 @@ internal static class Plugins
     private static bool Rename(byte[] image, Guid moduleId)
     {
         byte[] id = moduleId.ToByteArray();
-        for (int start = Array.IndexOf(image, id[0]); start >= 0 && start + id.Length <= image.Length; start = Array.IndexOf(image, id[0], start + 1))
+        for (
+            int start = Array.IndexOf(image, id[0]);
+            start >= 0 && start + id.Length <= image.Length;
+            start = Array.IndexOf(image, id[0], start + 1)
+        )
         {
-            if (image[start + 1] != id[1] || !new ArraySegment<byte>(image, start, id.Length).SequenceEqual(id)) continue;
+            if (image[start + 1] != id[1] || !new ArraySegment<byte>(image, start, id.Length).SequenceEqual(id))
+                continue;
             Guid.NewGuid().ToByteArray().CopyTo(image, start);
             return true;
         }

@@ -15,16 +15,20 @@ internal static class Session
         profile.SetName(Machine.Name);
         profile.SetCustomSpawnPoint(home);
         profile.SetLogoutPoint(at ?? home);
-        if (server) Seam.Listen(listener = new ListeningSocket());
-        if (server) Saves.LoadWorld();
-        if (!ZNet.instance.IsDedicated()) Machine.Errand = () => Saves.LoadCharacter() || Refusal.WasRefused;
+        if (server)
+            Seam.Listen(listener = new ListeningSocket());
+        if (server)
+            Saves.LoadWorld();
+        if (!ZNet.instance.IsDedicated())
+            Machine.Errand = () => Saves.LoadCharacter() || Refusal.WasRefused;
         return ZNet.GetUID();
     }
 
     [Command]
     public static void LeaveWorld()
     {
-        if (!ZNet.instance) return;
+        if (!ZNet.instance)
+            return;
         Machine.Errand = null;
         Saves.SaveCharacter();
         ZNetScene.instance.Shutdown();
@@ -36,5 +40,6 @@ internal static class Session
     public static void Dial(int socket) => Seam.Dial(new LinkSocket(socket, "server"));
 
     [Command]
-    public static void Accept(int socket, string hostName) => listener.Callers.Enqueue(new LinkSocket(socket, hostName));
+    public static void Accept(int socket, string hostName) =>
+        listener.Callers.Enqueue(new LinkSocket(socket, hostName));
 }

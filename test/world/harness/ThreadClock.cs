@@ -6,11 +6,13 @@ namespace TestWorld;
 /// <summary>Processor time of this thread, which does not run on while a busy machine serves other processes.</summary>
 internal static class ThreadClock
 {
-    private const int OnLinux = 3, OnMacOs = 16;
+    private const int OnLinux = 3,
+        OnMacOs = 16;
 
     private struct TimeSpec
     {
-        public long Seconds, Nanoseconds;
+        public long Seconds,
+            Nanoseconds;
     }
 
     public static long Nanoseconds

@@ -19,14 +19,16 @@ internal sealed unsafe class Domain
     private static readonly SendCall Send = (socket, bytes, length) =>
     {
         byte[] packet = length == Bridge.Closed ? null : new byte[length];
-        if (length > 0) Marshal.Copy((IntPtr)bytes, packet, 0, length);
+        if (length > 0)
+            Marshal.Copy((IntPtr)bytes, packet, 0, length);
         Program.Network.Send(socket, packet);
     };
 
     private static readonly ReceiveCall Receive = (socket, bytes) =>
     {
         byte[] packet = Program.Network.Receive(socket);
-        if (packet.Length > 0) Marshal.Copy(packet, 0, (IntPtr)bytes, packet.Length);
+        if (packet.Length > 0)
+            Marshal.Copy(packet, 0, (IntPtr)bytes, packet.Length);
     };
 
     private readonly Bridge* bridge = (Bridge*)Marshal.AllocHGlobal(sizeof(Bridge));
@@ -47,6 +49,7 @@ internal sealed unsafe class Domain
     public bool Modded { get; set; }
 
     public bool Frame(float seconds) => bridge->Frame(seconds) != 0;
+
     public void Unload() => AppDomain.Unload(domain);
 
     public string Command(string request)
@@ -54,8 +57,14 @@ internal sealed unsafe class Domain
         fixed (char* text = request)
         {
             char* reply = bridge->Command(text);
-            try { return new string(reply); }
-            finally { Marshal.FreeHGlobal((IntPtr)reply); }
+            try
+            {
+                return new string(reply);
+            }
+            finally
+            {
+                Marshal.FreeHGlobal((IntPtr)reply);
+            }
         }
     }
 }

@@ -9,7 +9,8 @@ internal sealed class Network(int seed)
     private sealed class Inbox
     {
         public readonly Queue<(double due, byte[] bytes)> Packets = new();
-        public double Latency, Jitter;
+        public double Latency,
+            Jitter;
     }
 
     private readonly Random random = new(seed);
@@ -26,7 +27,8 @@ internal sealed class Network(int seed)
 
     public void SetLatency(int socket, double latency, double jitter)
     {
-        foreach (Inbox inbox in new[] { inboxes[socket], inboxes[socket ^ 1] }) (inbox.Latency, inbox.Jitter) = (latency, jitter);
+        foreach (Inbox inbox in new[] { inboxes[socket], inboxes[socket ^ 1] })
+            (inbox.Latency, inbox.Jitter) = (latency, jitter);
     }
 
     /// <summary>Null closes the link, after whatever was sent before it.</summary>
@@ -39,7 +41,9 @@ internal sealed class Network(int seed)
     public int Peek(int socket)
     {
         var packets = inboxes[socket].Packets;
-        return packets.Count == 0 || packets.Peek().due > Now ? Bridge.NothingYet : packets.Peek().bytes?.Length ?? Bridge.Closed;
+        return packets.Count == 0 || packets.Peek().due > Now
+            ? Bridge.NothingYet
+            : packets.Peek().bytes?.Length ?? Bridge.Closed;
     }
 
     public byte[] Receive(int socket) => inboxes[socket].Packets.Dequeue().bytes;

@@ -28,8 +28,14 @@ internal static class Program
         {
             watchdog.Change(Patience, Timeout.InfiniteTimeSpan);
             var reply = new JObject();
-            try { reply["reply"] = Answer(JObject.Parse(line), line); }
-            catch (Exception error) { reply["reply"] = new JObject { ["error"] = error.ToString() }; }
+            try
+            {
+                reply["reply"] = Answer(JObject.Parse(line), line);
+            }
+            catch (Exception error)
+            {
+                reply["reply"] = new JObject { ["error"] = error.ToString() };
+            }
             (reply["logs"], reply["now"], Logs) = (Logs, Network?.Now, new JArray());
             watchdog.Change(Timeout.Infinite, Timeout.Infinite);
             replies.WriteLine(reply.ToString(Formatting.None));
@@ -39,17 +45,32 @@ internal static class Program
 
     private static JToken Answer(JObject request, string line)
     {
-        if ((int?)request["machine"] is int machine) return new JRaw(Machines[machine].Command(line));
-        JToken args = request["args"], result = null;
+        if ((int?)request["machine"] is int machine)
+            return new JRaw(Machines[machine].Command(line));
+        JToken args = request["args"],
+            result = null;
         switch ((string)request["command"])
         {
-            case "open": Network = new Network((int)args["seed"]); break;
-            case "add": Machines.Add((int)args["id"], Take((string)args["build"], (bool)args["modded"])); break;
-            case "remove": Remove((int)args["id"], (bool)args["reusable"]); break;
-            case "link": result = Network.Link(); break;
-            case "latency": Network.SetLatency((int)args["socket"], (double)args["latency"], (double)args["jitter"]); break;
-            case "advance": result = Advance((int)args["frames"], (double)args["step"], (int?)args["waitFor"]); break;
-            default: throw new ArgumentException($"The host has no command {request["command"]}.");
+            case "open":
+                Network = new Network((int)args["seed"]);
+                break;
+            case "add":
+                Machines.Add((int)args["id"], Take((string)args["build"], (bool)args["modded"]));
+                break;
+            case "remove":
+                Remove((int)args["id"], (bool)args["reusable"]);
+                break;
+            case "link":
+                result = Network.Link();
+                break;
+            case "latency":
+                Network.SetLatency((int)args["socket"], (double)args["latency"], (double)args["jitter"]);
+                break;
+            case "advance":
+                result = Advance((int)args["frames"], (double)args["step"], (int?)args["waitFor"]);
+                break;
+            default:
+                throw new ArgumentException($"The host has no command {request["command"]}.");
         }
         return new JObject { ["result"] = result };
     }
@@ -57,7 +78,11 @@ internal static class Program
     /// <summary>A used domain has its code compiled already, which is most of what a machine costs to start.</summary>
     private static Domain Take(string build, bool modded)
     {
-        Domain domain = Spare.Where(spare => spare.Build == build).OrderBy(spare => spare.Modded != modded).FirstOrDefault() ?? new Domain(build, modded);
+        Domain domain = Spare
+            .Where(spare => spare.Build == build)
+            .OrderBy(spare => spare.Modded != modded)
+            .FirstOrDefault()
+            ?? new Domain(build, modded);
         Spare.Remove(domain);
         domain.Modded |= modded;
         return domain;
@@ -65,8 +90,10 @@ internal static class Program
 
     private static void Remove(int machine, bool reusable)
     {
-        if (reusable) Spare.Add(Machines[machine]);
-        else Machines[machine].Unload();
+        if (reusable)
+            Spare.Add(Machines[machine]);
+        else
+            Machines[machine].Unload();
         Machines.Remove(machine);
     }
 
@@ -79,7 +106,8 @@ internal static class Program
         for (int frame = 0; frame < frames && !finished; frame++)
         {
             Network.Now += step;
-            foreach (Domain machine in machines) finished |= !machine.Frame((float)step) && machine == awaited;
+            foreach (Domain machine in machines)
+                finished |= !machine.Frame((float)step) && machine == awaited;
         }
         return finished;
     }

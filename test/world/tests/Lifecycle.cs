@@ -12,12 +12,19 @@ public class Lifecycle : BaseUnityPlugin
         internal int NotCopied;
 
         private void Awake() => Events.Add("Awake");
+
         private void OnEnable() => Events.Add("OnEnable");
+
         private void Start() => Events.Add("Start");
+
         private void FixedUpdate() => Events.Add("FixedUpdate");
+
         private void Update() => Events.Add("Update");
+
         private void LateUpdate() => Events.Add("LateUpdate");
+
         private void OnDisable() => Events.Add("OnDisable");
+
         private void OnDestroy() => Events.Add("OnDestroy");
     }
 
@@ -25,6 +32,7 @@ public class Lifecycle : BaseUnityPlugin
     public static Witness Copy;
 
     public static void DestroyCopy() => Destroy(Copy.gameObject);
+
     public static bool PartIsItsOwn() => Copy.Part.parent == Copy.transform;
 
     public static void MakeCopy()

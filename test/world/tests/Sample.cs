@@ -6,7 +6,9 @@ using UnityEngine;
 [BepInPlugin("test.sample", "Sample", "1.2.3")]
 public class Sample : BaseUnityPlugin
 {
-    public static int Starts, Follows, BytesEachFrame;
+    public static int Starts,
+        Follows,
+        BytesEachFrame;
     public static bool Throws;
     public static ConfigEntry<float> Delay;
     public static ConfigFile Settings;
@@ -20,21 +22,29 @@ public class Sample : BaseUnityPlugin
     {
         Starts++;
         Settings = Config;
-        Delay = Config.Bind("General", "Delay", 25f, new ConfigDescription("Seconds to wait.", new AcceptableValueRange<float>(1, 60)));
+        Delay = Config.Bind(
+            "General",
+            "Delay",
+            25f,
+            new ConfigDescription("Seconds to wait.", new AcceptableValueRange<float>(1, 60))
+        );
         new Harmony("test.sample").PatchAll(typeof(Sample).Assembly);
         Logger.LogInfo("Awake");
     }
 
     private void Update()
     {
-        if (Throws) throw new System.InvalidOperationException("Sample broke");
-        if (BytesEachFrame > 0) Garbage = new byte[BytesEachFrame];
+        if (Throws)
+            throw new System.InvalidOperationException("Sample broke");
+        if (BytesEachFrame > 0)
+            Garbage = new byte[BytesEachFrame];
     }
 
     [HarmonyPatch(typeof(Terminal), "InitTerminal")]
     private static class AddCommand
     {
-        private static void Postfix() => _ = new Terminal.ConsoleCommand("sample", "", args => args.Context.AddString("Hello, " + args[1]));
+        private static void Postfix() =>
+            _ = new Terminal.ConsoleCommand("sample", "", args => args.Context.AddString("Hello, " + args[1]));
     }
 
     // Small enough that Mono would inline it.
@@ -44,7 +54,8 @@ public class Sample : BaseUnityPlugin
         private static void Prefix(MonsterAI __instance, ZNetView ___m_nview)
         {
             Held = __instance.GetComponent<Tameable>();
-            if (___m_nview.GetZDO().GetPrefab() != 0) Follows++;
+            if (___m_nview.GetZDO().GetPrefab() != 0)
+                Follows++;
         }
     }
 }

@@ -22,7 +22,9 @@ record Ancestor(TypeDefinition Type, string[] Arguments = null)
 
     public string Slot(MethodReference method) => Signatures.Slot(method, Arguments);
 
-    public Ancestor See(TypeReference type) => new(
-        Definition(type),
-        (type as GenericInstanceType)?.GenericArguments.Select(each => Signatures.Spell(each, Arguments)).ToArray());
+    public Ancestor See(TypeReference type) =>
+        new(
+            Definition(type),
+            (type as GenericInstanceType)?.GenericArguments.Select(each => Signatures.Spell(each, Arguments)).ToArray()
+        );
 }

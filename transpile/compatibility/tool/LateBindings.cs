@@ -8,13 +8,17 @@ using ValheimTs;
 sealed class LateBindings(ModuleDefinition module)
 {
     /// <summary>The plugin's own table: an assembly, a signature and the parameters' names, parted by spaces.</summary>
-    readonly List<string[]> entries = module.GetType("ValheimTs.LateBinding") == null ? [] : (
-        from method in module.GetTypes().SelectMany(type => type.Methods)
-        where method.HasBody
-        from instruction in method.Body.Instructions
-        let parts = (instruction.Operand as string)?.Split(' ')
-        where parts?.Length == 3 && parts[1].Contains("::")
-        select parts).ToList();
+    readonly List<string[]> entries =
+        module.GetType("ValheimTs.LateBinding") == null
+            ? []
+            : (
+                from method in module.GetTypes().SelectMany(type => type.Methods)
+                where method.HasBody
+                from instruction in method.Body.Instructions
+                let parts = (instruction.Operand as string)?.Split(' ')
+                where parts?.Length == 3 && parts[1].Contains("::")
+                select parts
+            ).ToList();
 
     public ParameterMatch<MethodDefinition> Find(IEnumerable<MethodDefinition> candidates, string[] oldTypes) =>
         ParameterMatch<MethodDefinition>.Best(
@@ -26,8 +30,8 @@ sealed class LateBindings(ModuleDefinition module)
             let isOptional = method.Parameters.Select(each => each.IsOptional).ToArray()
             from positions in ParameterSelections.Of(isOptional, oldTypes.Length)
             where positions.Select(at => newTypes[at]).SequenceEqual(oldTypes)
-            select new ParameterMatch<MethodDefinition>(
-                method, Signatures.Slot(method), oldNames, newNames, positions));
+            select new ParameterMatch<MethodDefinition>(method, Signatures.Slot(method), oldNames, newNames, positions)
+        );
 
     public static string Explain(string wanted, MethodDefinition found) =>
         $"{wanted} gained optional parameters, and is bound at run time to {Signatures.Describe(found)}.";

@@ -15,7 +15,8 @@ sealed class Libraries : IAssemblyResolver
             try
             {
                 var assembly = Read(path);
-                if (!byName.TryAdd(assembly.Name.Name, assembly)) assembly.Dispose();
+                if (!byName.TryAdd(assembly.Name.Name, assembly))
+                    assembly.Dispose();
             }
             catch (Exception error) when (MeansUnreadable(error))
             {
@@ -28,8 +29,12 @@ sealed class Libraries : IAssemblyResolver
     /// Cecil does not validate: a file that was cut short fails wherever its reading runs off the end.
     /// </summary>
     public static bool MeansUnreadable(Exception error) =>
-        error is BadImageFormatException or IOException or UnauthorizedAccessException
-            or ArgumentException or IndexOutOfRangeException;
+        error
+            is BadImageFormatException
+                or IOException
+                or UnauthorizedAccessException
+                or ArgumentException
+                or IndexOutOfRangeException;
 
     public AssemblyDefinition Read(string path) =>
         AssemblyDefinition.ReadAssembly(path, new ReaderParameters { AssemblyResolver = this });
@@ -41,6 +46,7 @@ sealed class Libraries : IAssemblyResolver
 
     public void Dispose()
     {
-        foreach (var assembly in byName.Values) assembly.Dispose();
+        foreach (var assembly in byName.Values)
+            assembly.Dispose();
     }
 }

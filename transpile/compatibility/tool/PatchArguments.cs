@@ -15,13 +15,16 @@ static class PatchArguments
     public static IEnumerable<string> Problems(MethodDefinition patch, MethodDefinition original)
     {
         // A postfix that returns a value gets the original's result first, under any name.
-        bool passesResult = patch.Parameters.Count > 0 && !patch.Parameters[0].Name.StartsWith(HarmonyPrefix)
+        bool passesResult =
+            patch.Parameters.Count > 0
+            && !patch.Parameters[0].Name.StartsWith(HarmonyPrefix)
             && patch.ReturnType.FullName == patch.Parameters[0].ParameterType.FullName
             && patch.ReturnType.FullName == original.ReturnType.FullName;
         bool namesAreMapped = IsMapped(patch) || IsMapped(patch.DeclaringType);
         foreach (var parameter in patch.Parameters.Skip(passesResult ? 1 : 0))
         {
-            if (namesAreMapped || IsMapped(parameter) || IsHarmonysOwn(parameter.Name)) continue;
+            if (namesAreMapped || IsMapped(parameter) || IsHarmonysOwn(parameter.Name))
+                continue;
             var source = SourceOf(parameter.Name, original);
             string asks = $"asks for {Signatures.Spell(Bare(parameter.ParameterType))} {parameter.Name}";
             string target = Signatures.Name(original);
@@ -64,7 +67,8 @@ static class PatchArguments
             var fields = new Ancestor(original.DeclaringType).Lineage().SelectMany(owner => owner.Type.Fields);
             return fields.FirstOrDefault(each => each.Name == field)?.FieldType;
         }
-        if (PositionIn(name) is int position) return original.Parameters.ElementAtOrDefault(position)?.ParameterType;
+        if (PositionIn(name) is int position)
+            return original.Parameters.ElementAtOrDefault(position)?.ParameterType;
         return original.Parameters.FirstOrDefault(each => each.Name == name)?.ParameterType;
     }
 
@@ -73,10 +77,13 @@ static class PatchArguments
     /// <summary>Harmony passes any reference without a cast, but the bytes of a value must mean the same.</summary>
     static bool Fits(TypeReference source, TypeReference wanted)
     {
-        if (wanted.MetadataType == MetadataType.Object || source.ContainsGenericParameter) return true;
+        if (wanted.MetadataType == MetadataType.Object || source.ContainsGenericParameter)
+            return true;
         return (!source.IsValueType && !wanted.IsValueType) || Storage(source) == Storage(wanted);
     }
 
-    static string Storage(TypeReference type) => Signatures.Spell(
-        !type.IsArray && type.Resolve() is { IsEnum: true } found ? found.GetEnumUnderlyingType() : type);
+    static string Storage(TypeReference type) =>
+        Signatures.Spell(
+            !type.IsArray && type.Resolve() is { IsEnum: true } found ? found.GetEnumUnderlyingType() : type
+        );
 }

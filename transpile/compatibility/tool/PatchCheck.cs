@@ -20,14 +20,17 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
         {
             plugin.Attempt(() =>
             {
-                foreach (var target in TargetsOf(patch)) Check(patch, target);
+                foreach (var target in TargetsOf(patch))
+                    Check(patch, target);
             });
         }
     }
 
     static bool HasRole(MethodDefinition method, params string[] roles) =>
-        roles.Any(role => method.Name == role
-            || method.CustomAttributes.Any(each => each.AttributeType.FullName == $"HarmonyLib.Harmony{role}"));
+        roles.Any(role =>
+            method.Name == role
+            || method.CustomAttributes.Any(each => each.AttributeType.FullName == $"HarmonyLib.Harmony{role}")
+        );
 
     /// <summary>A method with several attributes that each name a method patches them all.</summary>
     IEnumerable<PatchTarget> TargetsOf(MethodDefinition patch)
@@ -35,9 +38,10 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
         var shared = PatchTarget.Merge(PatchTarget.On(type, plugin.Module));
         var own = PatchTarget.On(patch, plugin.Module);
         var whole = own.Where(part => part.Name != null && (part.Type ?? shared.Type) != null).ToList();
-        IEnumerable<PatchTarget> targets = whole.Count > 1
-            ? whole.Select(part => PatchTarget.Merge([shared, .. own.Except(whole), part]))
-            : [PatchTarget.Merge([shared, .. own])];
+        IEnumerable<PatchTarget> targets =
+            whole.Count > 1
+                ? whole.Select(part => PatchTarget.Merge([shared, .. own.Except(whole), part]))
+                : [PatchTarget.Merge([shared, .. own])];
         return targets.Where(target => target.Type != null && target.MethodName != null);
     }
 
@@ -57,7 +61,8 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
         {
             if (HasRole(patch, RolesWithArguments) && target.Kind != MethodKind.Enumerator)
             {
-                foreach (string problem in PatchArguments.Problems(patch, matches[0])) Fault($"{subject} {problem}");
+                foreach (string problem in PatchArguments.Problems(patch, matches[0]))
+                    Fault($"{subject} {problem}");
             }
             if (HasRole(patch, "Transpiler", "ILManipulator"))
                 plugin.Note($"{subject} rewrites the code of {target}. Whether that code has changed was not checked.");
@@ -72,8 +77,11 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
         else
         {
             string problem = matches.Count == 0 ? "is missing" : "is ambiguous";
-            var related = owner.Lineage().Take(target.MethodName.StartsWith('.') ? 1 : int.MaxValue)
-                .SelectMany(each => each.Type.Methods).Where(method => method.Name == target.MethodName);
+            var related = owner
+                .Lineage()
+                .Take(target.MethodName.StartsWith('.') ? 1 : int.MaxValue)
+                .SelectMany(each => each.Type.Methods)
+                .Where(method => method.Name == target.MethodName);
             string instead = Signatures.Instead(related.Select(Signatures.Describe));
             Fault($"{subject} cannot be applied: {target} {problem}.{instead}");
         }
@@ -82,7 +90,9 @@ sealed class PatchCheck(Plugin plugin, TypeDefinition type)
     void Fault(string text)
     {
         bool isConditional = type.Methods.Any(method => HasRole(method, "Prepare"));
-        if (isConditional) plugin.Note($"{text} Its Prepare method may skip it.");
-        else plugin.Fault(text);
+        if (isConditional)
+            plugin.Note($"{text} Its Prepare method may skip it.");
+        else
+            plugin.Fault(text);
     }
 }

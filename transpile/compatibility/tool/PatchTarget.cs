@@ -3,37 +3,55 @@ using System.Linq;
 using Mono.Cecil;
 
 /// <summary>Harmony's <c>MethodType</c>.</summary>
-enum MethodKind { Normal, Getter, Setter, Constructor, StaticConstructor, Enumerator }
+enum MethodKind
+{
+    Normal,
+    Getter,
+    Setter,
+    Constructor,
+    StaticConstructor,
+    Enumerator,
+}
 
 /// <summary>
 /// What <c>[HarmonyPatch]</c> attributes say of the method to patch. Each attribute may give any part.
 /// </summary>
 record PatchTarget(
-    TypeReference Type = null, string Name = null, MethodKind? Kind = null, TypeReference[] Parameters = null)
+    TypeReference Type = null,
+    string Name = null,
+    MethodKind? Kind = null,
+    TypeReference[] Parameters = null
+)
 {
-    const int PassedByReference = 1, PassedOut = 2, PassedByPointer = 3;
+    const int PassedByReference = 1,
+        PassedOut = 2,
+        PassedByPointer = 3;
 
     public static List<PatchTarget> On(ICustomAttributeProvider holder, ModuleDefinition module) =>
-        holder.CustomAttributes
-            .Where(attribute => attribute.AttributeType.FullName == "HarmonyLib.HarmonyPatch")
+        holder
+            .CustomAttributes.Where(attribute => attribute.AttributeType.FullName == "HarmonyLib.HarmonyPatch")
             .Select(attribute => Read(attribute, module))
             .ToList();
 
     public static PatchTarget Merge(IEnumerable<PatchTarget> parts) =>
-        parts.Aggregate(new PatchTarget(), (earlier, later) => new PatchTarget(
-            later.Type ?? earlier.Type,
-            later.Name ?? earlier.Name,
-            later.Kind ?? earlier.Kind,
-            later.Parameters ?? earlier.Parameters));
+        parts.Aggregate(new PatchTarget(), (earlier, later) =>
+            new PatchTarget(
+                later.Type ?? earlier.Type,
+                later.Name ?? earlier.Name,
+                later.Kind ?? earlier.Kind,
+                later.Parameters ?? earlier.Parameters
+            )
+        );
 
-    public string MethodName => Kind switch
-    {
-        MethodKind.Constructor => ".ctor",
-        MethodKind.StaticConstructor => ".cctor",
-        MethodKind.Getter when Name != null => $"get_{Name}",
-        MethodKind.Setter when Name != null => $"set_{Name}",
-        _ => Name,
-    };
+    public string MethodName =>
+        Kind switch
+        {
+            MethodKind.Constructor => ".ctor",
+            MethodKind.StaticConstructor => ".cctor",
+            MethodKind.Getter when Name != null => $"get_{Name}",
+            MethodKind.Setter when Name != null => $"set_{Name}",
+            _ => Name,
+        };
 
     /// <summary>Null when any list will do. A constructor given no list is the one without parameters.</summary>
     public string[] ParameterNames =>
@@ -53,25 +71,31 @@ record PatchTarget(
             {
                 "Type" => target with { Type = (TypeReference)argument.Value },
                 // Of two strings, the first names the type.
-                "String" when target.Name != null =>
-                    target with { Type = Named(target.Name, module), Name = (string)argument.Value },
+                "String" when target.Name != null => target with
+                {
+                    Type = Named(target.Name, module),
+                    Name = (string)argument.Value,
+                },
                 "String" => target with { Name = (string)argument.Value },
                 "MethodType" => target with { Kind = (MethodKind)(int)argument.Value },
                 "Type[]" => target with { Parameters = items.Cast<TypeReference>().ToArray() },
-                "ArgumentType[]" =>
-                    target with { Parameters = target.Parameters?.Zip(items.Cast<int>(), Passed).ToArray() },
+                "ArgumentType[]" => target with
+                {
+                    Parameters = target.Parameters?.Zip(items.Cast<int>(), Passed).ToArray(),
+                },
                 _ => target,
             };
         }
         return target;
     }
 
-    static TypeReference Passed(TypeReference type, int how) => how switch
-    {
-        PassedByReference or PassedOut => new ByReferenceType(type),
-        PassedByPointer => new PointerType(type),
-        _ => type,
-    };
+    static TypeReference Passed(TypeReference type, int how) =>
+        how switch
+        {
+            PassedByReference or PassedOut => new ByReferenceType(type),
+            PassedByPointer => new PointerType(type),
+            _ => type,
+        };
 
     /// <summary>
     /// Takes <c>Type, Assembly</c>. A name without an assembly is looked for among the game's own types.

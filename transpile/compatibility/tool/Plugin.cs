@@ -33,8 +33,10 @@ sealed class Plugin(ModuleDefinition module, Report report)
         {
             string name = error.AssemblyReference.Name;
             string missing = $"The assembly {name} is neither in the game nor among the plugins.";
-            if (HasSoftDependency()) Note($"{missing} It may be one of this plugin's optional dependencies.");
-            else Fault(missing);
+            if (HasSoftDependency())
+                Note($"{missing} It may be one of this plugin's optional dependencies.");
+            else
+                Fault(missing);
         }
         catch (ResolutionException error)
         {
@@ -43,7 +45,8 @@ sealed class Plugin(ModuleDefinition module, Report report)
     }
 
     bool HasSoftDependency() =>
-        module.GetTypes()
+        module
+            .GetTypes()
             .SelectMany(type => type.CustomAttributes)
             .Where(attribute => attribute.AttributeType.FullName == "BepInEx.BepInDependency")
             .Select(attribute => attribute.ConstructorArguments.Last().Value)

@@ -18,12 +18,15 @@ sealed class ReferenceCheck(Plugin plugin)
 
     public void Run()
     {
-        foreach (var type in plugin.Module.GetTypeReferences()) plugin.Attempt(() => CheckType(type));
+        foreach (var type in plugin.Module.GetTypeReferences())
+            plugin.Attempt(() => CheckType(type));
         // The runtime itself supplies the methods of arrays.
         foreach (var member in plugin.Module.GetMemberReferences().Where(member => !member.DeclaringType.IsArray))
         {
-            if (member is MethodReference method) plugin.Attempt(() => CheckMethod(method));
-            else plugin.Attempt(() => CheckField((FieldReference)member));
+            if (member is MethodReference method)
+                plugin.Attempt(() => CheckMethod(method));
+            else
+                plugin.Attempt(() => CheckField((FieldReference)member));
         }
     }
 
@@ -45,9 +48,11 @@ sealed class ReferenceCheck(Plugin plugin)
         var alike = namesakes.Where(each =>
             each.HasThis == method.HasThis
             && each.GenericParameters.Count == method.GenericParameters.Count
-            && Signatures.Spell(each.ReturnType) == Signatures.Spell(method.ReturnType));
+            && Signatures.Spell(each.ReturnType) == Signatures.Spell(method.ReturnType)
+        );
         string[] parameters = Signatures.Parameters(method);
-        if (alike.Any(each => Signatures.Parameters(each).SequenceEqual(parameters))) return;
+        if (alike.Any(each => Signatures.Parameters(each).SequenceEqual(parameters)))
+            return;
 
         string wanted = Signatures.Describe(method);
         if (plugin.LateBindings.Find(alike, parameters) is { } late)
@@ -67,10 +72,12 @@ sealed class ReferenceCheck(Plugin plugin)
         bool isStatic = uses[field.MetadataToken]
             .Any(use => use.Instruction.OpCode.Code is Code.Ldsfld or Code.Ldsflda or Code.Stsfld);
         var readable = namesakes.Where(each => !each.IsLiteral && (each.IsStatic || !isStatic));
-        if (readable.Any(each => Signatures.Spell(each.FieldType) == type)) return;
+        if (readable.Any(each => Signatures.Spell(each.FieldType) == type))
+            return;
         plugin.Fault(
-            $"The field {(isStatic ? "static " : "")}{type} {Signatures.Name(field)} is missing." +
-            $"{Users(field)}{Signatures.Instead(namesakes.Select(Signatures.Describe))}");
+            $"The field {(isStatic ? "static " : "")}{type} {Signatures.Name(field)} is missing."
+                + $"{Users(field)}{Signatures.Instead(namesakes.Select(Signatures.Describe))}"
+        );
     }
 
     static IEnumerable<Ancestor> OwnersOf(MemberReference member) =>
@@ -79,7 +86,8 @@ sealed class ReferenceCheck(Plugin plugin)
     string Users(MemberReference member)
     {
         var users = uses[member.MetadataToken].Select(use => Signatures.Name(use.User)).Distinct().ToList();
-        if (users.Count == 0) return "";
+        if (users.Count == 0)
+            return "";
         return $" It is used by {users[0]}{(users.Count > 1 ? $" and {users.Count - 1} more" : "")}.";
     }
 }

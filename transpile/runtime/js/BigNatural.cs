@@ -15,7 +15,8 @@ internal sealed class BigNatural
 
     public BigNatural(ulong value)
     {
-        for (; value != 0; value >>= 32) limbs[length++] = (uint)value;
+        for (; value != 0; value >>= 32)
+            limbs[length++] = (uint)value;
     }
 
     public bool IsZero => length == 0;
@@ -24,9 +25,11 @@ internal sealed class BigNatural
     {
         get
         {
-            if (IsZero) return 0;
+            if (IsZero)
+                return 0;
             int bits = 32 * (length - 1);
-            for (uint top = limbs[length - 1]; top != 0; top >>= 1) bits++;
+            for (uint top = limbs[length - 1]; top != 0; top >>= 1)
+                bits++;
             return bits;
         }
     }
@@ -40,8 +43,10 @@ internal sealed class BigNatural
             limbs[index] = (uint)carry;
             carry >>= 32;
         }
-        if (carry == 0) return this;
-        if (length == limbs.Length) Array.Resize(ref limbs, 2 * length);
+        if (carry == 0)
+            return this;
+        if (length == limbs.Length)
+            Array.Resize(ref limbs, 2 * length);
         limbs[length++] = (uint)carry;
         return this;
     }
@@ -52,7 +57,8 @@ internal sealed class BigNatural
         while (exponent > 0)
         {
             uint factor = 1;
-            for (uint limit = uint.MaxValue / radix; exponent > 0 && factor <= limit; exponent--) factor *= radix;
+            for (uint limit = uint.MaxValue / radix; exponent > 0 && factor <= limit; exponent--)
+                factor *= radix;
             MultiplyAdd(factor);
         }
         return this;
@@ -62,15 +68,18 @@ internal sealed class BigNatural
     public int Reduce(BigNatural divisor)
     {
         int quotient = 0;
-        for (; CompareTo(divisor) >= 0; quotient++) Subtract(divisor);
+        for (; CompareTo(divisor) >= 0; quotient++)
+            Subtract(divisor);
         return quotient;
     }
 
     public int CompareTo(BigNatural other)
     {
-        if (length != other.length) return length - other.length;
+        if (length != other.length)
+            return length - other.length;
         int index = length - 1;
-        while (index >= 0 && limbs[index] == other.limbs[index]) index--;
+        while (index >= 0 && limbs[index] == other.limbs[index])
+            index--;
         return index < 0 ? 0 : limbs[index].CompareTo(other.limbs[index]);
     }
 
@@ -85,14 +94,17 @@ internal sealed class BigNatural
             hasRest |= (uint)carry != 0;
             carry >>= 32;
         }
-        return carry != 0 ? Math.Sign(carry) : hasRest ? 1 : 0;
+        return carry != 0 ? Math.Sign(carry)
+            : hasRest ? 1
+            : 0;
     }
 
     /// <summary>Returns the decimal digits, and leaves zero.</summary>
     public string TakeDigits()
     {
         var digits = new StringBuilder();
-        while (!IsZero) digits.Insert(0, Js.Text(DivideBy(1_000_000_000)).PadLeft(9, '0'));
+        while (!IsZero)
+            digits.Insert(0, Js.Text(DivideBy(1_000_000_000)).PadLeft(9, '0'));
         return digits.ToString().TrimStart('0');
     }
 
@@ -125,6 +137,7 @@ internal sealed class BigNatural
 
     private void DropLeadingZeros()
     {
-        while (length > 0 && limbs[length - 1] == 0) length--;
+        while (length > 0 && limbs[length - 1] == 0)
+            length--;
     }
 }

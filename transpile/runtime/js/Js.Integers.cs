@@ -20,7 +20,8 @@ internal static partial class Js
     public static double Remainder(double dividend, double divisor)
     {
         // Whole numbers are the common case, and dividing them is several times faster than C's fmod.
-        int wholeDividend = (int)dividend, wholeDivisor = (int)divisor;
+        int wholeDividend = (int)dividend,
+            wholeDivisor = (int)divisor;
         if (wholeDividend > 0 && wholeDivisor > 0 && wholeDividend == dividend && wholeDivisor == divisor)
         {
             return wholeDividend % wholeDivisor;
@@ -32,7 +33,8 @@ internal static partial class Js
     public static int ExactInt32(double value)
     {
         int whole = (int)value;
-        if (whole != value) ThrowInexact(value, int.MinValue, int.MaxValue);
+        if (whole != value)
+            ThrowInexact(value, int.MinValue, int.MaxValue);
         return whole;
     }
 
@@ -63,7 +65,8 @@ internal static partial class Js
     private static long Exact(double value, long least, long greatest)
     {
         long whole = (long)value;
-        if (whole != value || whole < least || whole > greatest) ThrowInexact(value, least, greatest);
+        if (whole != value || whole < least || whole > greatest)
+            ThrowInexact(value, least, greatest);
         return whole;
     }
 

@@ -25,16 +25,17 @@ internal static partial class Js
 
     public static string Text(bool value) => value ? "true" : "false";
 
-    public static string Text(object value) => Widen(value) switch
-    {
-        null => "undefined",
-        string text => text,
-        double number => Text(number),
-        bool flag => Text(flag),
-        long big => Text(big),
-        Delegate => "[Function]",
-        _ => ObjectText(value),
-    };
+    public static string Text(object value) =>
+        Widen(value) switch
+        {
+            null => "undefined",
+            string text => text,
+            double number => Text(number),
+            bool flag => Text(flag),
+            long big => Text(big),
+            Delegate => "[Function]",
+            _ => ObjectText(value),
+        };
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Truthy(double value) => value > 0 || value < 0;
@@ -44,48 +45,52 @@ internal static partial class Js
 
     public static bool Truthy(long value) => value != 0;
 
-    public static bool Truthy(object value) => Widen(value) switch
-    {
-        null or JsNull => false,
-        bool flag => flag,
-        double number => Truthy(number),
-        string text => Truthy(text),
-        long big => Truthy(big),
-        _ => true,
-    };
+    public static bool Truthy(object value) =>
+        Widen(value) switch
+        {
+            null or JsNull => false,
+            bool flag => flag,
+            double number => Truthy(number),
+            string text => Truthy(text),
+            long big => Truthy(big),
+            _ => true,
+        };
 
     /// <summary>Given a constant -0, the C# compiler drops the test for null and finds the two equal.</summary>
     public static bool NumbersEqual(double? a, double? b) => a == b;
 
-    public static bool StrictEquals(object a, object b) => Widen(a) switch
-    {
-        double number => Widen(b) is double other && number == other,
-        string or ValueType => a.Equals(b),
-        Delegate function => JsFunction.Same(function, b as Delegate),
-        _ => a == b,
-    };
+    public static bool StrictEquals(object a, object b) =>
+        Widen(a) switch
+        {
+            double number => Widen(b) is double other && number == other,
+            string or ValueType => a.Equals(b),
+            Delegate function => JsFunction.Same(function, b as Delegate),
+            _ => a == b,
+        };
 
-    public static string TypeOf(object value) => Widen(value) switch
-    {
-        null => "undefined",
-        double => "number",
-        string => "string",
-        bool => "boolean",
-        long => "bigint",
-        Delegate => "function",
-        _ => "object",
-    };
+    public static string TypeOf(object value) =>
+        Widen(value) switch
+        {
+            null => "undefined",
+            double => "number",
+            string => "string",
+            bool => "boolean",
+            long => "bigint",
+            Delegate => "function",
+            _ => "object",
+        };
 
     public static double ToNumber(string text) => text == null ? double.NaN : NumberParser.WholeText(text);
 
-    public static double ToNumber(object value) => Widen(value) switch
-    {
-        JsNull => 0,
-        double number => number,
-        bool flag => flag ? 1 : 0,
-        long big => big,
-        _ => ToNumber(Text(value)),
-    };
+    public static double ToNumber(object value) =>
+        Widen(value) switch
+        {
+            JsNull => 0,
+            double number => number,
+            bool flag => flag ? 1 : 0,
+            long big => big,
+            _ => ToNumber(Text(value)),
+        };
 
     /// <summary>
     /// The game boxes numbers of every CLR type, and all of them but the 64-bit ones are a JS number.

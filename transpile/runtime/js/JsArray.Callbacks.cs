@@ -8,14 +8,16 @@ internal sealed partial class JsArray<T>
 {
     public void ForEach(Action<T, double, JsArray<T>> visit)
     {
-        for (int index = 0, end = count; index < end && index < count; index++) visit(items[index], index, this);
+        for (int index = 0, end = count; index < end && index < count; index++)
+            visit(items[index], index, this);
     }
 
     public JsArray<U> Map<U>(Func<T, double, JsArray<T>, U> convert)
     {
         var results = new U[count];
         int index = 0;
-        for (; index < results.Length && index < count; index++) results[index] = convert(items[index], index, this);
+        for (; index < results.Length && index < count; index++)
+            results[index] = convert(items[index], index, this);
         return new JsArray<U>(results) { count = index };
     }
 
@@ -35,7 +37,8 @@ internal sealed partial class JsArray<T>
         for (int index = 0, end = count; index < end && index < count; index++)
         {
             T item = items[index];
-            if (test(item, index, this)) kept.Push(item);
+            if (test(item, index, this))
+                kept.Push(item);
         }
         return kept;
     }
@@ -44,7 +47,8 @@ internal sealed partial class JsArray<T>
     {
         for (int index = 0, end = count; index < end && index < count; index++)
         {
-            if (!test(items[index], index, this)) return false;
+            if (!test(items[index], index, this))
+                return false;
         }
         return true;
     }
@@ -72,7 +76,8 @@ internal sealed partial class JsArray<T>
         for (int index = 0, end = count; index < end && index < count; index++)
         {
             value = items[index];
-            if (test(value, index, this)) return index;
+            if (test(value, index, this))
+                return index;
         }
         value = default;
         return -1;
@@ -82,7 +87,8 @@ internal sealed partial class JsArray<T>
     {
         for (int index = count - 1; index >= 0; index--)
         {
-            if (TryGet(index, out value) && test(value, index, this)) return index;
+            if (TryGet(index, out value) && test(value, index, this))
+                return index;
         }
         value = default;
         return -1;
@@ -93,7 +99,8 @@ internal sealed partial class JsArray<T>
 
     private U FoldUp<U>(Func<U, T, double, JsArray<T>, U> step, U total, int index)
     {
-        for (int end = count; index < end && index < count; index++) total = step(total, items[index], index, this);
+        for (int end = count; index < end && index < count; index++)
+            total = step(total, items[index], index, this);
         return total;
     }
 
@@ -101,7 +108,8 @@ internal sealed partial class JsArray<T>
     {
         for (; index >= 0; index--)
         {
-            if (index < count) total = step(total, items[index], index, this);
+            if (index < count)
+                total = step(total, items[index], index, this);
         }
         return total;
     }

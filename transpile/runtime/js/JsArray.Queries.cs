@@ -17,9 +17,11 @@ internal sealed partial class JsArray<T>
     public int LastIndexOf(T item, double? fromIndex)
     {
         var equality = JsEquality<T>.Default;
-        if (equality.IsNaN(item)) return -1;
+        if (equality.IsNaN(item))
+            return -1;
         int index = JsIndex.Clamp(JsIndex.FromEitherEnd(fromIndex ?? 0, count) + 1, count) - 1;
-        while (index >= 0 && !equality.Same(items[index], item)) index--;
+        while (index >= 0 && !equality.Same(items[index], item))
+            index--;
         return index;
     }
 
@@ -28,9 +30,11 @@ internal sealed partial class JsArray<T>
         var text = new StringBuilder();
         for (int index = 0; index < count; index++)
         {
-            if (index > 0) text.Append(separator ?? ",");
+            if (index > 0)
+                text.Append(separator ?? ",");
             object item = items[index];
-            if (item is not (null or JsNull)) text.Append(Js.Text(item));
+            if (item is not (null or JsNull))
+                text.Append(Js.Text(item));
         }
         return text.ToString();
     }
@@ -45,7 +49,8 @@ internal sealed partial class JsArray<T>
     public JsArray<T> Concat(params JsArray<T>[] others)
     {
         var all = Slice();
-        foreach (var other in others) all.PushAll(other);
+        foreach (var other in others)
+            all.PushAll(other);
         return all;
     }
 
@@ -60,7 +65,8 @@ internal sealed partial class JsArray<T>
     public JsArray<T> With(double index, T value)
     {
         double position = JsIndex.FromEitherEnd(index, count);
-        if (position < 0 || position >= count) throw JsRangeError.Of("Invalid index : " + Js.Text(index));
+        if (position < 0 || position >= count)
+            throw JsRangeError.Of("Invalid index : " + Js.Text(index));
         var copy = Slice();
         copy[position] = value;
         return copy;
@@ -71,7 +77,8 @@ internal sealed partial class JsArray<T>
 
     private JsArray<T> Copy(int from, int to)
     {
-        if (to <= from) return new JsArray<T>();
+        if (to <= from)
+            return new JsArray<T>();
         var copy = new T[to - from];
         Array.Copy(items, from, copy, 0, copy.Length);
         return new JsArray<T>(copy);

@@ -26,25 +26,31 @@ internal sealed partial class JsArray<T>
     private JsArray<T> Sort(Func<T, T, double> compare, bool nullIsUndefined)
     {
         int length = count;
-        if (length < 2) return this;
+        if (length < 2)
+            return this;
 
         // The comparator must see the array unchanged, and may itself sort, so the work is done in a borrowed copy.
         var work = Interlocked.Exchange(ref spareWorkspace, null);
-        if (work == null || work.Length < 2 * length) work = new T[2 * length];
+        if (work == null || work.Length < 2 * length)
+            work = new T[2 * length];
         int compared = 0;
         for (int index = 0; index < length; index++)
         {
             T item = items[index];
-            if (item != null || !nullIsUndefined) work[compared++] = item;
+            if (item != null || !nullIsUndefined)
+                work[compared++] = item;
         }
 
-        if (compared <= LongestSingleRun) InsertionSort(work, 0, compared, compare);
-        else MergeSort(work, 0, compared, length, compare);
+        if (compared <= LongestSingleRun)
+            InsertionSort(work, 0, compared, compare);
+        else
+            MergeSort(work, 0, compared, length, compare);
 
         Array.Copy(work, items, length);
         count = Math.Max(count, length);
         Array.Clear(work, 0, 2 * length);
-        if (work.Length <= LargestKeptWorkspace) spareWorkspace = work;
+        if (work.Length <= LargestKeptWorkspace)
+            spareWorkspace = work;
         return this;
     }
 
@@ -58,13 +64,17 @@ internal sealed partial class JsArray<T>
         int middle = (from + to) >> 1;
         MergeSort(work, from, middle, scratch, compare);
         MergeSort(work, middle, to, scratch, compare);
-        if (!(compare(work[middle], work[middle - 1]) < 0)) return;
+        if (!(compare(work[middle], work[middle - 1]) < 0))
+            return;
 
         Array.Copy(work, from, work, scratch, middle - from);
-        int left = scratch, leftEnd = scratch + middle - from, right = middle;
+        int left = scratch,
+            leftEnd = scratch + middle - from,
+            right = middle;
         while (left < leftEnd && right < to)
         {
-            T early = work[left], late = work[right];
+            T early = work[left],
+                late = work[right];
             if (compare(late, early) < 0)
             {
                 work[from++] = late;
@@ -76,23 +86,29 @@ internal sealed partial class JsArray<T>
                 left++;
             }
         }
-        while (left < leftEnd) work[from++] = work[left++];
+        while (left < leftEnd)
+            work[from++] = work[left++];
     }
 
     private static void InsertionSort(T[] work, int from, int to, Func<T, T, double> compare)
     {
-        if (to - from < 2) return;
+        if (to - from < 2)
+            return;
         for (int next = OrderLeadingRun(work, from, to, compare); next < to; next++)
         {
             T item = work[next];
-            int low = from, high = next;
+            int low = from,
+                high = next;
             while (low < high)
             {
                 int middle = (low + high) >> 1;
-                if (compare(item, work[middle]) < 0) high = middle;
-                else low = middle + 1;
+                if (compare(item, work[middle]) < 0)
+                    high = middle;
+                else
+                    low = middle + 1;
             }
-            for (int index = next; index > low; index--) work[index] = work[index - 1];
+            for (int index = next; index > low; index--)
+                work[index] = work[index - 1];
             work[low] = item;
         }
     }
@@ -102,8 +118,10 @@ internal sealed partial class JsArray<T>
     {
         bool falls = compare(work[from + 1], work[from]) < 0;
         int end = from + 2;
-        while (end < to && (compare(work[end], work[end - 1]) < 0) == falls) end++;
-        if (falls) Reverse(work, from, end);
+        while (end < to && (compare(work[end], work[end - 1]) < 0) == falls)
+            end++;
+        if (falls)
+            Reverse(work, from, end);
         return end;
     }
 }

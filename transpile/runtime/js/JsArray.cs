@@ -40,14 +40,17 @@ internal sealed partial class JsArray<T> : IJsArray
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         get
         {
-            if ((uint)index >= (uint)count) JsIndex.ThrowNoItem(index, count);
+            if ((uint)index >= (uint)count)
+                JsIndex.ThrowNoItem(index, count);
             return items[index];
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
-            if ((uint)index < (uint)count) items[index] = value;
-            else Append(index, value);
+            if ((uint)index < (uint)count)
+                items[index] = value;
+            else
+                Append(index, value);
         }
     }
 
@@ -61,15 +64,18 @@ internal sealed partial class JsArray<T> : IJsArray
         get
         {
             int whole = (int)index;
-            if ((uint)whole >= (uint)count || whole != index) JsIndex.ThrowNoItem(index, count);
+            if ((uint)whole >= (uint)count || whole != index)
+                JsIndex.ThrowNoItem(index, count);
             return items[whole];
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
             int whole = (int)index;
-            if ((uint)whole < (uint)count && whole == index) items[whole] = value;
-            else Append(index, value);
+            if ((uint)whole < (uint)count && whole == index)
+                items[whole] = value;
+            else
+                Append(index, value);
         }
     }
 
@@ -104,7 +110,8 @@ internal sealed partial class JsArray<T> : IJsArray
             Truncate(wanted);
             return;
         }
-        if (default(T) != null) throw JsRangeError.Of("An array of numbers, booleans or structs cannot have holes");
+        if (default(T) != null)
+            throw JsRangeError.Of("An array of numbers, booleans or structs cannot have holes");
         Reserve(wanted);
         count = wanted;
     }
@@ -113,7 +120,8 @@ internal sealed partial class JsArray<T> : IJsArray
     public int Push(T item)
     {
         int index = count;
-        if (index == items.Length) Reserve(index + 1);
+        if (index == items.Length)
+            Reserve(index + 1);
         items[index] = item;
         return count = index + 1;
     }
@@ -126,14 +134,16 @@ internal sealed partial class JsArray<T> : IJsArray
 
     public bool TryPop(out T value)
     {
-        if (!TryGet(count - 1, out value)) return false;
+        if (!TryGet(count - 1, out value))
+            return false;
         items[--count] = default;
         return true;
     }
 
     public bool TryShift(out T value)
     {
-        if (!TryGet(0, out value)) return false;
+        if (!TryGet(0, out value))
+            return false;
         Array.Copy(items, 1, items, 0, --count);
         items[count] = default;
         return true;
@@ -158,7 +168,8 @@ internal sealed partial class JsArray<T> : IJsArray
     public JsArray<T> Fill(T value, double? start = null, double? end = null)
     {
         int to = JsIndex.Relative(end ?? count, count);
-        for (int index = JsIndex.Relative(start ?? 0, count); index < to; index++) items[index] = value;
+        for (int index = JsIndex.Relative(start ?? 0, count); index < to; index++)
+            items[index] = value;
         return this;
     }
 
@@ -188,7 +199,8 @@ internal sealed partial class JsArray<T> : IJsArray
         Reserve(length);
         Array.Copy(items, start + removedCount, items, start + addedCount, count - start - removedCount);
         Array.Copy(added, 0, items, start, addedCount);
-        if (length < count) Truncate(length);
+        if (length < count)
+            Truncate(length);
         return count = length;
     }
 
@@ -200,6 +212,7 @@ internal sealed partial class JsArray<T> : IJsArray
 
     private void Reserve(int capacity)
     {
-        if (capacity > items.Length) Array.Resize(ref items, Math.Max(capacity, Math.Max(4, items.Length * 2)));
+        if (capacity > items.Length)
+            Array.Resize(ref items, Math.Max(capacity, Math.Max(4, items.Length * 2)));
     }
 }

@@ -21,7 +21,8 @@ internal static class JsBigInt
 
     public static long Multiply(long a, long b)
     {
-        if (a == -1) return Negate(b);
+        if (a == -1)
+            return Negate(b);
         long product = a * b;
         return a != 0 && product / a != b ? throw Overflow() : product;
     }
@@ -34,21 +35,26 @@ internal static class JsBigInt
 
     public static long Power(long value, long exponent)
     {
-        if (exponent < 0) throw JsRangeError.Of("Exponent must be non-negative");
+        if (exponent < 0)
+            throw JsRangeError.Of("Exponent must be non-negative");
         long result = 1;
         while (true)
         {
-            if ((exponent & 1) != 0) result = Multiply(result, value);
+            if ((exponent & 1) != 0)
+                result = Multiply(result, value);
             exponent >>= 1;
-            if (exponent == 0) return result;
+            if (exponent == 0)
+                return result;
             value = Multiply(value, value);
         }
     }
 
     public static long ShiftLeft(long value, long bits)
     {
-        if (bits < 0) return value >> (int)-Math.Max(bits, -63);
-        if (value == 0) return 0;
+        if (bits < 0)
+            return value >> (int)-Math.Max(bits, -63);
+        if (value == 0)
+            return 0;
         long shifted = value << (int)bits;
         return bits > 63 || shifted >> (int)bits != value ? throw Overflow() : shifted;
     }
@@ -59,7 +65,8 @@ internal static class JsBigInt
     public static double Compare(long a, double b)
     {
         // These round a to a double. Only if that makes the two equal can the rounding have hidden a difference.
-        if (a != b) return a - b;
+        if (a != b)
+            return a - b;
         return b == -(double)long.MinValue ? -1 : a.CompareTo((long)b);
     }
 
@@ -72,7 +79,8 @@ internal static class JsBigInt
         if (!JsNumber.IsInteger(value))
         {
             throw JsRangeError.Of(
-                $"The number {Js.Text(value)} cannot be converted to a BigInt because it is not an integer");
+                $"The number {Js.Text(value)} cannot be converted to a BigInt because it is not an integer"
+            );
         }
         return value >= long.MinValue && value < -(double)long.MinValue ? (long)value : throw Overflow();
     }
@@ -80,9 +88,13 @@ internal static class JsBigInt
     public static long From(string text)
     {
         string trimmed = JsString.Trim(text);
-        if (trimmed == "") return 0;
+        if (trimmed == "")
+            return 0;
         int radix = NumberParser.RadixOfPrefix(trimmed, 0);
-        int start = radix != 10 ? 2 : trimmed[0] is '+' or '-' ? 1 : 0;
+        int start =
+            radix != 10 ? 2
+            : trimmed[0] is '+' or '-' ? 1
+            : 0;
         if (start == trimmed.Length || NumberParser.EndOfDigits(trimmed, start, radix) != trimmed.Length)
         {
             throw new JsError { name = "SyntaxError", message = $"Cannot convert {text} to a BigInt" };

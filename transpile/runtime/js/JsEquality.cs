@@ -22,7 +22,8 @@ internal abstract class JsEquality<T>
     {
         for (int index = from; index < to; index++)
         {
-            if (Same(items[index], wanted)) return index;
+            if (Same(items[index], wanted))
+                return index;
         }
         return -1;
     }
@@ -30,11 +31,16 @@ internal abstract class JsEquality<T>
     private static object Choose()
     {
         var type = typeof(T);
-        if (type == typeof(double)) return new NumberEquality();
-        if (type == typeof(double?)) return new OptionalNumberEquality();
-        if (type == typeof(long)) return new BigIntEquality();
-        if (type == typeof(string)) return new StringEquality();
-        if (type.IsValueType) return new StructEquality();
+        if (type == typeof(double))
+            return new NumberEquality();
+        if (type == typeof(double?))
+            return new OptionalNumberEquality();
+        if (type == typeof(long))
+            return new BigIntEquality();
+        if (type == typeof(string))
+            return new StringEquality();
+        if (type.IsValueType)
+            return new StructEquality();
         bool hasOnlyIdentity = type.IsClass && type != typeof(object) && !typeof(Delegate).IsAssignableFrom(type);
         return hasOnlyIdentity ? new IdentityEquality() : new MixedEquality();
     }
@@ -58,7 +64,8 @@ internal abstract class JsEquality<T>
         {
             for (int index = from; index < to; index++)
             {
-                if ((object)items[index] == (object)wanted) return index;
+                if ((object)items[index] == (object)wanted)
+                    return index;
             }
             return -1;
         }
@@ -72,13 +79,14 @@ internal abstract class JsEquality<T>
 
         public override T AsKey(T value) => value is 0d ? (T)(object)0d : value;
 
-        public override int Hash(T value) => value switch
-        {
-            double number => NumberEquality.HashOf(number),
-            string or ValueType => value.GetHashCode(),
-            Delegate function => JsFunction.Identity(function).GetHashCode(),
-            _ => RuntimeHelpers.GetHashCode(value),
-        };
+        public override int Hash(T value) =>
+            value switch
+            {
+                double number => NumberEquality.HashOf(number),
+                string or ValueType => value.GetHashCode(),
+                Delegate function => JsFunction.Identity(function).GetHashCode(),
+                _ => RuntimeHelpers.GetHashCode(value),
+            };
     }
 }
 
@@ -88,7 +96,8 @@ internal sealed class NumberEquality : JsEquality<double>
     public static int HashOf(double value)
     {
         int whole = (int)value;
-        if (whole == value) return whole;
+        if (whole == value)
+            return whole;
         return double.IsNaN(value) ? 0 : BitConverter.DoubleToInt64Bits(value).GetHashCode();
     }
 
@@ -102,10 +111,12 @@ internal sealed class NumberEquality : JsEquality<double>
 
     public override int IndexOf(double[] items, double wanted, int from, int to)
     {
-        if (double.IsNaN(wanted)) return base.IndexOf(items, wanted, from, to);
+        if (double.IsNaN(wanted))
+            return base.IndexOf(items, wanted, from, to);
         for (int index = from; index < to; index++)
         {
-            if (items[index] == wanted) return index;
+            if (items[index] == wanted)
+                return index;
         }
         return -1;
     }

@@ -62,8 +62,10 @@ internal static partial class Js
 
     public static object Caught(Exception exception)
     {
-        if (exception is JsError) return exception;
-        if (exception is JsThrownValue thrown) return thrown.Value;
+        if (exception is JsError)
+            return exception;
+        if (exception is JsThrownValue thrown)
+            return thrown.Value;
         var error = exception switch
         {
             NullReferenceException or InvalidCastException or InvalidOperationException => new JsTypeError(),

@@ -12,10 +12,11 @@ internal static class JsFunction
 {
     private static readonly ConditionalWeakTable<Delegate, object> identities = new();
 
-    public static D Fresh<D>(D lambda) where D : Delegate => Register(lambda, new object());
+    public static D Fresh<D>(D lambda)
+        where D : Delegate => Register(lambda, new object());
 
-    public static D Alias<D>(D adapter, Delegate original) where D : Delegate =>
-        original == null ? null : Register(adapter, Identity(original));
+    public static D Alias<D>(D adapter, Delegate original)
+        where D : Delegate => original == null ? null : Register(adapter, Identity(original));
 
     public static bool Same(Delegate a, Delegate b) =>
         ReferenceEquals(a, b) || (a is not null && b is not null && Identity(a).Equals(Identity(b)));
@@ -23,7 +24,8 @@ internal static class JsFunction
     public static object Identity(Delegate function) =>
         identities.TryGetValue(function, out object identity) ? identity : function;
 
-    private static D Register<D>(D function, object identity) where D : Delegate
+    private static D Register<D>(D function, object identity)
+        where D : Delegate
     {
         var copy = (D)function.Clone();
         identities.Add(copy, identity);

@@ -9,7 +9,9 @@ internal static class JsIndex
 
     /// <summary>A position from 0 to <paramref name="length"/>. NaN is 0.</summary>
     public static int Clamp(double position, int length) =>
-        position >= length ? length : position > 0 ? (int)position : 0;
+        position >= length ? length
+        : position > 0 ? (int)position
+        : 0;
 
     /// <summary>A negative position counts back from the end. The result may lie outside.</summary>
     public static double FromEitherEnd(double position, int length) =>

@@ -28,7 +28,8 @@ internal sealed class JsMap<K, V> : JsTable<K, V>
 
     public void ForEach(Action<V, K, JsMap<K, V>> visit)
     {
-        foreach (var entry in this) visit(entry.Value, entry.Key, this);
+        foreach (var entry in this)
+            visit(entry.Value, entry.Key, this);
     }
 
     public override string ToString() => "[object Map]";
@@ -44,7 +45,8 @@ internal sealed class JsMap<K, V> : JsTable<K, V>
         public bool MoveNext()
         {
             int index = map.Advance(ref cursor);
-            if (index < 0) return false;
+            if (index < 0)
+                return false;
             ref Entry entry = ref map.entries[index];
             Current = new KeyValuePair<K, V>(entry.Key, entry.Value);
             return true;

@@ -16,14 +16,18 @@ internal static class JsMath
 
     // Mono turns a direct call into the x87 instruction, which gets sin(PI) wrong from the fifth digit and returns
     // a huge angle unchanged. Through a delegate it calls the C library.
-    private static readonly Func<double, double> sine = Math.Sin, cosine = Math.Cos;
+    private static readonly Func<double, double> sine = Math.Sin,
+        cosine = Math.Cos;
 
     [ThreadStatic]
     private static Random generator;
 
     public static double Abs(double x) => Math.Abs(x);
 
-    public static double Sign(double x) => x > 0 ? 1 : x < 0 ? -1 : x;
+    public static double Sign(double x) =>
+        x > 0 ? 1
+        : x < 0 ? -1
+        : x;
 
     public static double Ceil(double x) => Math.Ceiling(x);
 
@@ -45,11 +49,18 @@ internal static class JsMath
 
     // What no comparison settles is a NaN or two zeros, and for both their sum is the greater: only -0 + -0 is -0.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static double Max(double a, double b) => a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b;
+    public static double Max(double a, double b) =>
+        a > b ? a
+        : b > a ? b
+        : a == b && a != 0 ? a
+        : a + b;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static double Min(double a, double b) =>
-        a < b ? a : b < a ? b : a == b && a != 0 ? a : LesserZeroOrNaN(a, b);
+        a < b ? a
+        : b < a ? b
+        : a == b && a != 0 ? a
+        : LesserZeroOrNaN(a, b);
 
     public static double Max(double a, double b, double c) => Max(Max(a, b), c);
 
@@ -58,14 +69,16 @@ internal static class JsMath
     public static double Max(params double[] values)
     {
         double greatest = double.NegativeInfinity;
-        foreach (double value in values) greatest = Max(greatest, value);
+        foreach (double value in values)
+            greatest = Max(greatest, value);
         return greatest;
     }
 
     public static double Min(params double[] values)
     {
         double least = double.PositiveInfinity;
-        foreach (double value in values) least = Min(least, value);
+        foreach (double value in values)
+            least = Min(least, value);
         return least;
     }
 
@@ -74,7 +87,8 @@ internal static class JsMath
     public static double Clz32(double x)
     {
         int zeros = 32;
-        for (uint bits = Js.ToUint32(x); bits != 0; bits >>= 1) zeros--;
+        for (uint bits = Js.ToUint32(x); bits != 0; bits >>= 1)
+            zeros--;
         return zeros;
     }
 
@@ -82,7 +96,8 @@ internal static class JsMath
 
     public static double Cbrt(double x)
     {
-        if (x == 0 || !JsNumber.IsFinite(x)) return x;
+        if (x == 0 || !JsNumber.IsFinite(x))
+            return x;
         double root = Sign(x) * Math.Pow(Math.Abs(x), 1d / 3);
         // One step of Newton's method, so that the root of a cube is exact.
         return root - (root - x / (root * root)) / 3;
@@ -102,7 +117,8 @@ internal static class JsMath
 
     public static unsafe double Hypot(params double[] values)
     {
-        fixed (double* first = values) return Hypot(first, values.Length);
+        fixed (double* first = values)
+            return Hypot(first, values.Length);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -114,7 +130,8 @@ internal static class JsMath
 
     public static double Log2(double x)
     {
-        double estimate = Math.Log(x) * LOG2E, whole = Round(estimate);
+        double estimate = Math.Log(x) * LOG2E,
+            whole = Round(estimate);
         return Math.Pow(2, whole) == x ? whole : estimate;
     }
 
@@ -143,12 +160,17 @@ internal static class JsMath
     // Not seeded by the clock, or two mods that load together would draw the same numbers.
     public static double Random() => (generator ??= new Random(Guid.NewGuid().GetHashCode())).NextDouble();
 
-    private static double LesserZeroOrNaN(double a, double b) => a != b ? double.NaN : 1 / a < 0 ? a : b;
+    private static double LesserZeroOrNaN(double a, double b) =>
+        a != b ? double.NaN
+        : 1 / a < 0 ? a
+        : b;
 
     private static double GeneralPow(double x, double y)
     {
-        if (y == 0) return 1;
-        if (Math.Abs(x) == 1 && !JsNumber.IsFinite(y)) return double.NaN;
+        if (y == 0)
+            return 1;
+        if (Math.Abs(x) == 1 && !JsNumber.IsFinite(y))
+            return double.NaN;
         return y == 0.5 && x > 0 ? Math.Sqrt(x) : Math.Pow(x, y);
     }
 
@@ -158,15 +180,20 @@ internal static class JsMath
         double largest = 0;
         for (int index = 0; index < count; index++)
         {
-            if (double.IsInfinity(values[index])) return double.PositiveInfinity;
+            if (double.IsInfinity(values[index]))
+                return double.PositiveInfinity;
             largest = Max(largest, Math.Abs(values[index]));
         }
-        if (largest == 0) return 0;
+        if (largest == 0)
+            return 0;
 
-        double sum = 0, lost = 0;
+        double sum = 0,
+            lost = 0;
         for (int index = 0; index < count; index++)
         {
-            double scaled = values[index] / largest, term = scaled * scaled - lost, next = sum + term;
+            double scaled = values[index] / largest,
+                term = scaled * scaled - lost,
+                next = sum + term;
             lost = next - sum - term;
             sum = next;
         }

@@ -50,7 +50,8 @@ internal static class JsNumber
 
     public static string ToExponential(double self, double? fractionDigits = null)
     {
-        if (!IsFinite(self)) return Js.Text(self);
+        if (!IsFinite(self))
+            return Js.Text(self);
         int? digits = fractionDigits is double given ? InRange(given, 0, 100, "toExponential()") : null;
         return NumberPrinter.Exponential(self, digits);
     }
@@ -65,7 +66,8 @@ internal static class JsNumber
     private static int InRange(double argument, int least, int greatest, string subject)
     {
         double whole = JsIndex.Whole(argument);
-        if (whole >= least && whole <= greatest) return (int)whole;
+        if (whole >= least && whole <= greatest)
+            return (int)whole;
         throw JsRangeError.Of($"{subject} argument must be between {Js.Text(least)} and {Js.Text(greatest)}");
     }
 }

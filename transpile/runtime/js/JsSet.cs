@@ -14,7 +14,8 @@ internal sealed class JsSet<T> : JsTable<T, bool>
 
     public void ForEach(Action<T, T, JsSet<T>> visit)
     {
-        foreach (T value in this) visit(value, value, this);
+        foreach (T value in this)
+            visit(value, value, this);
     }
 
     public override string ToString() => "[object Set]";
@@ -30,7 +31,8 @@ internal sealed class JsSet<T> : JsTable<T, bool>
         public bool MoveNext()
         {
             int index = set.Advance(ref cursor);
-            if (index < 0) return false;
+            if (index < 0)
+                return false;
             Current = set.entries[index].Key;
             return true;
         }

@@ -13,7 +13,8 @@ internal static partial class JsString
     public static string Repeat(string self, double count)
     {
         double times = JsIndex.Whole(count);
-        if (times < 0 || double.IsInfinity(times)) throw JsRangeError.Of("Invalid count value: " + Js.Text(count));
+        if (times < 0 || double.IsInfinity(times))
+            throw JsRangeError.Of("Invalid count value: " + Js.Text(count));
         return Cycle(self, times * self.Length);
     }
 
@@ -46,18 +47,24 @@ internal static partial class JsString
 
     private static string Cycle(string pattern, double length)
     {
-        if (pattern == "" || !(length >= 1)) return "";
-        if (length > LongestString) throw JsRangeError.Of("Invalid string length");
-        if (pattern.Length == 1) return new string(pattern[0], (int)length);
+        if (pattern == "" || !(length >= 1))
+            return "";
+        if (length > LongestString)
+            throw JsRangeError.Of("Invalid string length");
+        if (pattern.Length == 1)
+            return new string(pattern[0], (int)length);
         var units = new char[(int)length];
-        for (int index = 0; index < units.Length; index++) units[index] = pattern[index % pattern.Length];
+        for (int index = 0; index < units.Length; index++)
+            units[index] = pattern[index % pattern.Length];
         return new string(units);
     }
 
     private static string Replace(string self, string part, string replacement, bool all)
     {
-        int match = Find(self, part, 0), copied = 0;
-        if (match < 0) return self;
+        int match = Find(self, part, 0),
+            copied = 0;
+        if (match < 0)
+            return self;
         var text = new StringBuilder();
         while (match >= 0)
         {
@@ -75,14 +82,16 @@ internal static partial class JsString
         for (int index = 0; index < replacement.Length; index++)
         {
             bool isDollar = replacement[index] == '$' && index + 1 < replacement.Length;
-            string expansion = !isDollar ? null : replacement[index + 1] switch
-            {
-                '$' => "$",
-                '&' => self.Substring(start, end - start),
-                '`' => self.Substring(0, start),
-                '\'' => self.Substring(end),
-                _ => null,
-            };
+            string expansion = !isDollar
+                ? null
+                : replacement[index + 1] switch
+                {
+                    '$' => "$",
+                    '&' => self.Substring(start, end - start),
+                    '`' => self.Substring(0, start),
+                    '\'' => self.Substring(end),
+                    _ => null,
+                };
             if (expansion == null)
             {
                 text.Append(replacement[index]);

@@ -27,7 +27,8 @@ internal static partial class JsString
     public static double? CodePointAt(string self, double index)
     {
         int at = JsIndex.Clamp(index, self.Length);
-        if (index <= -1 || at == self.Length) return null;
+        if (index <= -1 || at == self.Length)
+            return null;
         return char.IsSurrogatePair(self, at) ? char.ConvertToUtf32(self, at) : self[at];
     }
 
@@ -48,7 +49,8 @@ internal static partial class JsString
     public static int LastIndexOf(string self, string part, double? position = null)
     {
         int index = position is null or double.NaN ? self.Length : JsIndex.Clamp(position.Value, self.Length);
-        while (index >= 0 && !HasAt(self, part, index)) index--;
+        while (index >= 0 && !HasAt(self, part, index))
+            index--;
         return index;
     }
 
@@ -63,13 +65,15 @@ internal static partial class JsString
 
     public static string Slice(string self, double? start = null, double? end = null)
     {
-        int from = JsIndex.Relative(start ?? 0, self.Length), to = JsIndex.Relative(end ?? self.Length, self.Length);
+        int from = JsIndex.Relative(start ?? 0, self.Length),
+            to = JsIndex.Relative(end ?? self.Length, self.Length);
         return self.Substring(from, Math.Max(to - from, 0));
     }
 
     public static string Substring(string self, double start, double? end = null)
     {
-        int from = JsIndex.Clamp(start, self.Length), to = JsIndex.Clamp(end ?? self.Length, self.Length);
+        int from = JsIndex.Clamp(start, self.Length),
+            to = JsIndex.Clamp(end ?? self.Length, self.Length);
         return self.Substring(Math.Min(from, to), Math.Abs(to - from));
     }
 
@@ -78,7 +82,8 @@ internal static partial class JsString
         var parts = new JsArray<string>();
         if (separator == "")
         {
-            for (int index = 0; index < self.Length; index++) parts.Push(self.Substring(index, 1));
+            for (int index = 0; index < self.Length; index++)
+                parts.Push(self.Substring(index, 1));
         }
         else
         {
@@ -89,7 +94,8 @@ internal static partial class JsString
             }
             parts.Push(self.Substring(start));
         }
-        if (limit is double most) parts.SetLength(Math.Min(Js.ToUint32(most), parts.Length));
+        if (limit is double most)
+            parts.SetLength(Math.Min(Js.ToUint32(most), parts.Length));
         return parts;
     }
 
@@ -98,36 +104,52 @@ internal static partial class JsString
     public static string TrimStart(string self)
     {
         int start = 0;
-        while (start < self.Length && IsSpace(self[start])) start++;
+        while (start < self.Length && IsSpace(self[start]))
+            start++;
         return self.Substring(start);
     }
 
     public static string TrimEnd(string self)
     {
         int end = self.Length;
-        while (end > 0 && IsSpace(self[end - 1])) end--;
+        while (end > 0 && IsSpace(self[end - 1]))
+            end--;
         return self.Substring(0, end);
     }
 
     // Unlike char.IsWhiteSpace, this takes in the byte order mark and leaves out U+0085.
     private static bool IsSpace(char unit) =>
-        unit is ' ' or (>= '\t' and <= '\r') or '\u00a0' or '\u1680' or (>= '\u2000' and <= '\u200a')
-            or '\u2028' or '\u2029' or '\u202f' or '\u205f' or '\u3000' or '\ufeff';
+        unit
+            is ' '
+                or (>= '\t' and <= '\r')
+                or '\u00a0'
+                or '\u1680'
+                or (>= '\u2000' and <= '\u200a')
+                or '\u2028'
+                or '\u2029'
+                or '\u202f'
+                or '\u205f'
+                or '\u3000'
+                or '\ufeff';
 
     private static int Find(string self, string part, int from)
     {
-        if (part.Length == 0) return from <= self.Length ? from : -1;
+        if (part.Length == 0)
+            return from <= self.Length ? from : -1;
         int index = self.IndexOf(part[0], from);
-        while (index >= 0 && !HasAt(self, part, index)) index = self.IndexOf(part[0], index + 1);
+        while (index >= 0 && !HasAt(self, part, index))
+            index = self.IndexOf(part[0], index + 1);
         return index;
     }
 
     private static bool HasAt(string self, string part, int start)
     {
-        if (start < 0 || start > self.Length - part.Length) return false;
+        if (start < 0 || start > self.Length - part.Length)
+            return false;
         for (int index = 0; index < part.Length; index++)
         {
-            if (self[start + index] != part[index]) return false;
+            if (self[start + index] != part[index])
+                return false;
         }
         return true;
     }

@@ -55,15 +55,19 @@ internal abstract class JsTable<K, V>
 
     public bool Delete(K key)
     {
-        if (size == 0) return false;
+        if (size == 0)
+            return false;
         uint hash = HashOf(key);
         int previous = -1;
         for (int index = buckets[hash >> bucketShift] - 1; index >= 0; previous = index, index = entries[index].Next)
         {
             ref Entry entry = ref entries[index];
-            if (entry.Hash != hash || !equality.Same(entry.Key, key)) continue;
-            if (previous < 0) buckets[hash >> bucketShift] = entry.Next + 1;
-            else entries[previous].Next = entry.Next;
+            if (entry.Hash != hash || !equality.Same(entry.Key, key))
+                continue;
+            if (previous < 0)
+                buckets[hash >> bucketShift] = entry.Next + 1;
+            else
+                entries[previous].Next = entry.Next;
             entry.Next = Gap;
             entry.Key = default;
             entry.Value = default;
@@ -75,7 +79,8 @@ internal abstract class JsTable<K, V>
 
     public void Clear()
     {
-        if (used == 0) return;
+        if (used == 0)
+            return;
         Array.Clear(buckets, 0, buckets.Length);
         Array.Clear(entries, 0, used);
         used = size = 0;
@@ -84,13 +89,15 @@ internal abstract class JsTable<K, V>
 
     protected int Find(K key)
     {
-        if (size == 0) return -1;
+        if (size == 0)
+            return -1;
         uint hash = HashOf(key);
         int index = buckets[hash >> bucketShift] - 1;
         while (index >= 0)
         {
             ref Entry entry = ref entries[index];
-            if (entry.Hash == hash && equality.Same(entry.Key, key)) break;
+            if (entry.Hash == hash && equality.Same(entry.Key, key))
+                break;
             index = entry.Next;
         }
         return index;
@@ -98,9 +105,10 @@ internal abstract class JsTable<K, V>
 
     protected void Put(K key, V value)
     {
-        if (entries == null) Allocate();
+        if (entries == null)
+            Allocate();
         uint hash = HashOf(key);
-        for (int index = buckets[hash >> bucketShift] - 1; index >= 0;)
+        for (int index = buckets[hash >> bucketShift] - 1; index >= 0; )
         {
             ref Entry entry = ref entries[index];
             if (entry.Hash == hash && equality.Same(entry.Key, key))
@@ -111,7 +119,8 @@ internal abstract class JsTable<K, V>
             index = entry.Next;
         }
 
-        if (used == entries.Length) MakeRoom();
+        if (used == entries.Length)
+            MakeRoom();
         ref int bucket = ref buckets[hash >> bucketShift];
         ref Entry added = ref entries[used];
         added.Hash = hash;
@@ -130,11 +139,13 @@ internal abstract class JsTable<K, V>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     protected int Advance(ref Cursor cursor)
     {
-        if (cursor.Packings != packings) Relocate(ref cursor);
+        if (cursor.Packings != packings)
+            Relocate(ref cursor);
         for (int index = cursor.Next; index < used; index++)
         {
             ref Entry entry = ref entries[index];
-            if (entry.Next == Gap) continue;
+            if (entry.Next == Gap)
+                continue;
             cursor.Serial = entry.Serial;
             cursor.Next = index + 1;
             return index;
@@ -146,7 +157,8 @@ internal abstract class JsTable<K, V>
     {
         cursor.Packings = packings;
         cursor.Next = Math.Min(cursor.Next, used);
-        while (cursor.Next > 0 && entries[cursor.Next - 1].Serial > cursor.Serial) cursor.Next--;
+        while (cursor.Next > 0 && entries[cursor.Next - 1].Serial > cursor.Serial)
+            cursor.Next--;
     }
 
     // Multiplying by 2^32 over the golden ratio spreads any pattern of keys over the high bits, which pick the bucket.
@@ -176,7 +188,8 @@ internal abstract class JsTable<K, V>
         int kept = 0;
         for (int index = 0; index < used; index++)
         {
-            if (old[index].Next == Gap) continue;
+            if (old[index].Next == Gap)
+                continue;
             ref Entry entry = ref entries[kept];
             entry = old[index];
             ref int bucket = ref buckets[entry.Hash >> bucketShift];

@@ -15,7 +15,8 @@ internal static class NumberParser
     public static double WholeText(string text)
     {
         text = JsString.Trim(text);
-        if (text == "") return 0;
+        if (text == "")
+            return 0;
         int radix = RadixOfPrefix(text, 0);
         if (radix != 10)
         {
@@ -41,7 +42,8 @@ internal static class NumberParser
             radix = 16;
             start += 2;
         }
-        if (radix == 0) radix = 10;
+        if (radix == 0)
+            radix = 10;
         int end = EndOfDigits(text, start, radix);
         return radix < 2 || radix > 36 || end == start
             ? double.NaN
@@ -51,21 +53,29 @@ internal static class NumberParser
     public static int RadixOfPrefix(string text, int start) =>
         At(text, start) != '0'
             ? 10
-            : At(text, start + 1) switch { 'x' or 'X' => 16, 'o' or 'O' => 8, 'b' or 'B' => 2, _ => 10 };
+            : At(text, start + 1) switch
+            {
+                'x' or 'X' => 16,
+                'o' or 'O' => 8,
+                'b' or 'B' => 2,
+                _ => 10,
+            };
 
     public static int EndOfDigits(string text, int index, int radix)
     {
-        while (index < text.Length && DigitValue(text[index]) < radix) index++;
+        while (index < text.Length && DigitValue(text[index]) < radix)
+            index++;
         return index;
     }
 
-    public static int DigitValue(char symbol) => symbol switch
-    {
-        >= '0' and <= '9' => symbol - '0',
-        >= 'a' and <= 'z' => symbol - 'a' + 10,
-        >= 'A' and <= 'Z' => symbol - 'A' + 10,
-        _ => int.MaxValue,
-    };
+    public static int DigitValue(char symbol) =>
+        symbol switch
+        {
+            >= '0' and <= '9' => symbol - '0',
+            >= 'a' and <= 'z' => symbol - 'a' + 10,
+            >= 'A' and <= 'Z' => symbol - 'A' + 10,
+            _ => int.MaxValue,
+        };
 
     private static char At(string text, int index) => index < text.Length ? text[index] : '\0';
 
@@ -89,23 +99,27 @@ internal static class NumberParser
             return sign * double.PositiveInfinity;
         }
 
-        string whole = ReadDigits(text, ref end), fraction = "";
+        string whole = ReadDigits(text, ref end),
+            fraction = "";
         if (At(text, end) == '.')
         {
             end++;
             fraction = ReadDigits(text, ref end);
         }
-        if (whole == "" && fraction == "") return double.NaN;
+        if (whole == "" && fraction == "")
+            return double.NaN;
         return sign * Scaled((whole + fraction).TrimStart('0'), ReadExponent(text, ref end) - fraction.Length);
     }
 
     private static double ReadExponent(string text, ref int end)
     {
-        if (At(text, end) is not ('e' or 'E')) return 0;
+        if (At(text, end) is not ('e' or 'E'))
+            return 0;
         int index = end + 1;
         int sign = ReadSign(text, ref index);
         string digits = ReadDigits(text, ref index);
-        if (digits == "") return 0;
+        if (digits == "")
+            return 0;
         end = index;
         return sign * Integer(digits, 10);
     }
@@ -113,8 +127,10 @@ internal static class NumberParser
     private static double Scaled(string digits, double exponent)
     {
         double point = digits.Length + exponent;
-        if (digits == "" || point < -330) return 0;
-        if (point > 310) return double.PositiveInfinity;
+        if (digits == "" || point < -330)
+            return 0;
+        if (point > 310)
+            return double.PositiveInfinity;
         if (digits.Length <= DecimalDigits.SafeDigits && Math.Abs(exponent) < DecimalDigits.PowersOfTen.Length)
         {
             double power = DecimalDigits.PowersOfTen[(int)Math.Abs(exponent)];
@@ -122,7 +138,8 @@ internal static class NumberParser
         }
 
         digits = digits.TrimEnd('0');
-        if (digits.Length > MostDecidingDigits) digits = digits.Substring(0, MostDecidingDigits) + "1";
+        if (digits.Length > MostDecidingDigits)
+            digits = digits.Substring(0, MostDecidingDigits) + "1";
         int scale = (int)point - digits.Length;
         return NearestDouble(Natural(digits, 10).Scale(10, scale), new BigNatural(1).Scale(10, -scale));
     }
@@ -130,8 +147,10 @@ internal static class NumberParser
     private static double Integer(string digits, int radix)
     {
         double value = 0;
-        foreach (char digit in digits) value = value * radix + DigitValue(digit);
-        if (value <= JsNumber.MAX_SAFE_INTEGER) return value;
+        foreach (char digit in digits)
+            value = value * radix + DigitValue(digit);
+        if (value <= JsNumber.MAX_SAFE_INTEGER)
+            return value;
         digits = digits.TrimStart('0');
         return digits.Length >= OverflowingDigits
             ? double.PositiveInfinity
@@ -141,13 +160,16 @@ internal static class NumberParser
     private static BigNatural Natural(string digits, int radix)
     {
         var value = new BigNatural(0);
-        foreach (char digit in digits) value.MultiplyAdd((uint)radix, (uint)DigitValue(digit));
+        foreach (char digit in digits)
+            value.MultiplyAdd((uint)radix, (uint)DigitValue(digit));
         return value;
     }
 
     private static double NearestDouble(BigNatural numerator, BigNatural denominator)
     {
-        const int LeastExponent = -1022, GreatestExponent = 1023, FractionBits = 52;
+        const int LeastExponent = -1022,
+            GreatestExponent = 1023,
+            FractionBits = 52;
 
         // Bring the quotient into [1, 2), or below that if it is subnormal.
         int exponent = Math.Max(numerator.BitLength - denominator.BitLength, LeastExponent);
@@ -158,7 +180,8 @@ internal static class NumberParser
             numerator.MultiplyAdd(2);
             exponent--;
         }
-        if (exponent > GreatestExponent) return double.PositiveInfinity;
+        if (exponent > GreatestExponent)
+            return double.PositiveInfinity;
 
         long mantissa = 0;
         for (int bit = 0; bit <= FractionBits; bit++)
@@ -166,7 +189,8 @@ internal static class NumberParser
             mantissa = mantissa * 2 + numerator.Reduce(denominator);
             numerator.MultiplyAdd(2);
         }
-        if (numerator.CompareTo(denominator) + (mantissa & 1) > 0) mantissa++;
+        if (numerator.CompareTo(denominator) + (mantissa & 1) > 0)
+            mantissa++;
 
         // The mantissa's leading bit, and any carry from rounding, add themselves to the exponent field.
         return BitConverter.Int64BitsToDouble(((long)(exponent - LeastExponent) << FractionBits) + mantissa);

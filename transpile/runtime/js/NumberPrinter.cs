@@ -15,9 +15,12 @@ internal static class NumberPrinter
     public static string Shortest(double value)
     {
         int whole = (int)value;
-        if (whole == value) return Js.Text(whole);
-        if (double.IsNaN(value)) return "NaN";
-        if (double.IsInfinity(value)) return Sign(value) + "Infinity";
+        if (whole == value)
+            return Js.Text(whole);
+        if (double.IsNaN(value))
+            return "NaN";
+        if (double.IsInfinity(value))
+            return Sign(value) + "Infinity";
         return Sign(value) + PlainOrScientific(DecimalDigits.Shortest(Math.Abs(value)), LongestPlainInteger);
     }
 
@@ -46,10 +49,12 @@ internal static class NumberPrinter
     /// </summary>
     public static string InRadix(double value, int radix)
     {
-        double size = Math.Abs(value), whole = Math.Floor(size);
+        double size = Math.Abs(value),
+            whole = Math.Floor(size);
         var fraction = FractionInRadix(size, radix, ref whole);
         var text = new StringBuilder();
-        for (; whole / radix > JsNumber.MAX_SAFE_INTEGER; whole /= radix) text.Append('0');
+        for (; whole / radix > JsNumber.MAX_SAFE_INTEGER; whole /= radix)
+            text.Append('0');
         do
         {
             double digit = whole % radix;
@@ -57,8 +62,10 @@ internal static class NumberPrinter
             whole = (whole - digit) / radix;
         } while (whole > 0);
 
-        if (fraction.Count > 0) text.Append('.');
-        foreach (int digit in fraction) text.Append(DigitSymbols[digit]);
+        if (fraction.Count > 0)
+            text.Append('.');
+        foreach (int digit in fraction)
+            text.Append(DigitSymbols[digit]);
         return Sign(value) + text;
     }
 
@@ -67,7 +74,7 @@ internal static class NumberPrinter
         double nextUp = BitConverter.Int64BitsToDouble(BitConverter.DoubleToInt64Bits(size) + 1);
         double margin = Math.Max((nextUp - size) / 2, double.Epsilon);
         var digits = new List<int>();
-        for (double rest = size - whole; rest >= margin;)
+        for (double rest = size - whole; rest >= margin; )
         {
             rest *= radix;
             margin *= radix;
@@ -75,10 +82,13 @@ internal static class NumberPrinter
             digits.Add(digit);
             rest -= digit;
             bool roundsUp = rest > 0.5 || (rest == 0.5 && digit % 2 == 1);
-            if (!roundsUp || rest + margin <= 1) continue;
+            if (!roundsUp || rest + margin <= 1)
+                continue;
 
-            while (digits.Count > 0 && ++digits[digits.Count - 1] == radix) digits.RemoveAt(digits.Count - 1);
-            if (digits.Count == 0) whole++;
+            while (digits.Count > 0 && ++digits[digits.Count - 1] == radix)
+                digits.RemoveAt(digits.Count - 1);
+            if (digits.Count == 0)
+                whole++;
             break;
         }
         return digits;
@@ -88,8 +98,10 @@ internal static class NumberPrinter
 
     private static string PlainOrScientific(DecimalDigits number, int longestInteger)
     {
-        if (number.Point > longestInteger || number.Point < -MostLeadingZeros) return Scientific(number);
-        if (number.Point <= 0) return "0." + new string('0', -number.Point) + number.Digits;
+        if (number.Point > longestInteger || number.Point < -MostLeadingZeros)
+            return Scientific(number);
+        if (number.Point <= 0)
+            return "0." + new string('0', -number.Point) + number.Digits;
         return number.Point < number.Digits.Length
             ? number.Digits.Insert(number.Point, ".")
             : number.Digits.PadRight(number.Point, '0');

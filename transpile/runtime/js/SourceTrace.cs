@@ -34,9 +34,12 @@ internal static class SourceTrace
     private static string Describe(StackFrame frame)
     {
         var method = frame.GetMethod();
-        if (method?.DeclaringType == null) return null;
-        if (method.Module != typeof(SourceTrace).Module) return $"{method.DeclaringType.Name}.{method.Name}";
-        if (method.GetCustomAttribute<SourceAttribute>() is not { } source) return null;
+        if (method?.DeclaringType == null)
+            return null;
+        if (method.Module != typeof(SourceTrace).Module)
+            return $"{method.DeclaringType.Name}.{method.Name}";
+        if (method.GetCustomAttribute<SourceAttribute>() is not { } source)
+            return null;
         bool hasSymbols = frame.GetFileName()?.EndsWith(".ts", StringComparison.Ordinal) ?? false;
         return $"{source.File}:{Js.Text(hasSymbols ? frame.GetFileLineNumber() : source.Line)}";
     }

@@ -17,7 +17,12 @@ internal sealed class Feature
     public string[] Uses;
 
     public Patch[] Patches;
-    public Callback Start, Update, FixedUpdate, LateUpdate, Gui, Stop;
+    public Callback Start,
+        Update,
+        FixedUpdate,
+        LateUpdate,
+        Gui,
+        Stop;
 
     /// <summary>Each patch tests this, so a feature that fails half-way leaves nothing working.</summary>
     public bool IsOn;

@@ -9,8 +9,12 @@ namespace ValheimTs;
 /// <summary>What the running game has for one type or member that the mod was built against.</summary>
 internal sealed class GameBinding
 {
-    const BindingFlags Declared = BindingFlags.DeclaredOnly
-        | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+    const BindingFlags Declared =
+        BindingFlags.DeclaredOnly
+        | BindingFlags.Public
+        | BindingFlags.NonPublic
+        | BindingFlags.Instance
+        | BindingFlags.Static;
 
     static readonly Dictionary<string, GameBinding> Known = [];
 
@@ -28,7 +32,8 @@ internal sealed class GameBinding
     {
         lock (Known)
         {
-            if (Known.TryGetValue(use, out var binding)) return binding;
+            if (Known.TryGetValue(use, out var binding))
+                return binding;
             var parts = use.Split(' ');
             return Known[use] = new GameBinding(parts[0], parts[1], parts.ElementAtOrDefault(2));
         }
@@ -40,12 +45,14 @@ internal sealed class GameBinding
         var parts = Signature.Split(["::"], StringSplitOptions.None);
         var type = IfLoadable(() => Type.GetType($"{parts[0].Replace('/', '+')}, {assembly}"));
         Exists = type != null;
-        if (type == null || parts.Length == 1) return;
+        if (type == null || parts.Length == 1)
+            return;
 
         var member = parts[1];
         var namesakes = Namesakes(type, member.Substring(0, member.IndexOfAny(['(', ':', '`'])));
         Exists = namesakes.Any(candidate => IfLoadable(() => Spell(candidate)) == member);
-        if (Exists || parameterNames == null) return;
+        if (Exists || parameterNames == null)
+            return;
         var names = parameterNames.Split(['(', ',', ')'], StringSplitOptions.RemoveEmptyEntries);
         Late = IfLoadable(() => LateBinding.Find(namesakes.OfType<MethodBase>(), member, names));
         Exists = Late != null;
@@ -62,16 +69,18 @@ internal sealed class GameBinding
         return found;
     }
 
-    static string Spell(MemberInfo member) => member switch
-    {
-        // A field that has become a constant has no storage left to read.
-        FieldInfo { IsLiteral: false } field => Signatures.Of(field),
-        MethodBase method => Signatures.Of(method, method.GetParameters()),
-        _ => null,
-    };
+    static string Spell(MemberInfo member) =>
+        member switch
+        {
+            // A field that has become a constant has no storage left to read.
+            FieldInfo { IsLiteral: false } field => Signatures.Of(field),
+            MethodBase method => Signatures.Of(method, method.GetParameters()),
+            _ => null,
+        };
 
     /// <summary>A signature may mention an assembly that this machine lacks, as a dedicated server does.</summary>
-    static T IfLoadable<T>(Func<T> load) where T : class
+    static T IfLoadable<T>(Func<T> load)
+        where T : class
     {
         try
         {

@@ -13,7 +13,8 @@ internal static class Guard
     /// <summary>For an exception that is kept from the game: once for each place.</summary>
     public static void Report(string location, Exception exception)
     {
-        if (IsFirst(location)) Log(location, exception);
+        if (IsFirst(location))
+            Log(location, exception);
     }
 
     /// <summary>
@@ -21,19 +22,22 @@ internal static class Guard
     /// </summary>
     public static void ReportPassing(string location, Exception exception)
     {
-        if (IsFirst(location + SourceTrace.Of(exception))) Log(location, exception);
+        if (IsFirst(location + SourceTrace.Of(exception)))
+            Log(location, exception);
     }
 
     public static string Summarise(Exception exception)
     {
-        if (exception is JsError) return exception.ToString();
+        if (exception is JsError)
+            return exception.ToString();
         var cause = exception.GetBaseException();
         return $"{cause.GetType().Name}: {cause.Message}";
     }
 
     static bool IsFirst(string occurrence)
     {
-        lock (Reported) return Reported.Add(occurrence);
+        lock (Reported)
+            return Reported.Add(occurrence);
     }
 
     static void Log(string location, Exception exception)

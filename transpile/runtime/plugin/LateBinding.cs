@@ -22,7 +22,8 @@ internal sealed class LateBinding(ParameterMatch<MethodBase> match)
             from positions in ParameterSelections.Of(Array.ConvertAll(all, each => each.IsOptional), oldNames.Length)
             where Signatures.Of(method, positions.Select(at => all[at])) == signature
             let newNames = Array.ConvertAll(all, each => each.Name)
-            select new ParameterMatch<MethodBase>(method, Signatures.Of(method, all), oldNames, newNames, positions));
+            select new ParameterMatch<MethodBase>(method, Signatures.Of(method, all), oldNames, newNames, positions)
+        );
         return best == null ? null : new LateBinding(best);
     }
 
@@ -31,13 +32,16 @@ internal sealed class LateBinding(ParameterMatch<MethodBase> match)
     {
         int[] positions = match.Positions;
         var all = Array.ConvertAll(parameters, parameter => parameter.HasDefaultValue ? parameter.DefaultValue : null);
-        for (var at = 0; at < positions.Length; at++) all[positions[at]] = arguments[at];
+        for (var at = 0; at < positions.Length; at++)
+            all[positions[at]] = arguments[at];
         try
         {
             var method = match.Method;
-            if (typeArguments != null) method = ((MethodInfo)method).MakeGenericMethod(typeArguments);
+            if (typeArguments != null)
+                method = ((MethodInfo)method).MakeGenericMethod(typeArguments);
             var result = method is ConstructorInfo constructor ? constructor.Invoke(all) : method.Invoke(self, all);
-            for (var at = 0; at < positions.Length; at++) arguments[at] = all[positions[at]];
+            for (var at = 0; at < positions.Length; at++)
+                arguments[at] = all[positions[at]];
             return result;
         }
         catch (TargetInvocationException wrapper)

@@ -9,7 +9,12 @@ namespace ValheimTs;
 /// </summary>
 /// <param name="signature">Equal for a method and one that overrides it.</param>
 internal sealed class ParameterMatch<TMethod>(
-    TMethod method, string signature, string[] oldNames, string[] newNames, int[] positions)
+    TMethod method,
+    string signature,
+    string[] oldNames,
+    string[] newNames,
+    int[] positions
+)
 {
     public TMethod Method => method;
 
@@ -44,8 +49,13 @@ internal static class ParameterSelections
     /// </summary>
     public static IEnumerable<int[]> Of(bool[] isOptional, int count, int from = 0)
     {
-        if (count > isOptional.Length - from) return [];
-        if (from == isOptional.Length) return [[]];
+        if (count > isOptional.Length - from)
+            return [];
+        if (from == isOptional.Length)
+            return
+            [
+                [],
+            ];
         var keeping = count == 0 ? [] : Of(isOptional, count - 1, from + 1).Select(int[] (rest) => [from, .. rest]);
         return isOptional[from] ? keeping.Concat(Of(isOptional, count, from + 1)) : keeping;
     }

@@ -29,13 +29,16 @@ internal sealed class Patch(Type type, string target)
     /// <summary>A patch takes arguments by position, as <c>__0</c>, and has a twin that takes them by name.</summary>
     MethodInfo Fitting(MethodInfo byPosition, ParameterMatch<MethodBase> late)
     {
-        var used = byPosition.GetParameters()
+        var used = byPosition
+            .GetParameters()
             .Select(parameter => parameter.Name.TrimStart('_'))
             .Where(name => name.All(char.IsDigit))
             .Select(int.Parse)
             .ToArray();
-        if (used.All(late.KeepsPosition)) return byPosition;
-        if (used.All(late.KeepsName)) return type.GetMethod("ByName", Own);
+        if (used.All(late.KeepsPosition))
+            return byPosition;
+        if (used.All(late.KeepsName))
+            return type.GetMethod("ByName", Own);
         string signature = GameBinding.For(target).Signature;
         throw new MissingMethodException($"a parameter of {signature} has both moved and been renamed");
     }

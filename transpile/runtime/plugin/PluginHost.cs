@@ -16,15 +16,23 @@ internal static class PluginHost
     static Feature[] features = [];
 
     public static void Start(
-        BaseUnityPlugin plugin, ManualLogSource log, string guid, Callback[] modules, Feature[] all)
+        BaseUnityPlugin plugin,
+        ManualLogSource log,
+        string guid,
+        Callback[] modules,
+        Feature[] all
+    )
     {
         Plugin = plugin;
         features = all;
         JsConsole.Sink = (level, text) =>
         {
-            if (level == JsLogLevel.Error) log.LogError(text);
-            else if (level == JsLogLevel.Warning) log.LogWarning(text);
-            else log.LogInfo(text);
+            if (level == JsLogLevel.Error)
+                log.LogError(text);
+            else if (level == JsLogLevel.Warning)
+                log.LogWarning(text);
+            else
+                log.LogInfo(text);
         };
 
         var failedModules = Initialise(modules);
@@ -33,7 +41,8 @@ internal static class PluginHost
         {
             feature.Fault = Obstacle(feature, failedModules) ?? Apply(feature, harmony);
             feature.IsOn = feature.Fault == null;
-            if (!feature.IsOn) log.LogError(Explain(feature));
+            if (!feature.IsOn)
+                log.LogError(Explain(feature));
         }
         foreach (var use in features.SelectMany(feature => feature.Uses).Distinct().Select(GameBinding.For))
         {
@@ -78,9 +87,11 @@ internal static class PluginHost
     static string Obstacle(Feature feature, Dictionary<string, string> failedModules)
     {
         var required = feature.Requires.FirstOrDefault(other => !other.IsOn);
-        if (required != null) return $"it needs \"{required.Name}\", which is off.";
+        if (required != null)
+            return $"it needs \"{required.Name}\", which is off.";
         var missing = feature.Uses.Select(GameBinding.For).Where(use => !use.Exists).Select(use => use.Signature);
-        if (missing.Any()) return $"this version of the game has no {string.Join(", ", missing)}.";
+        if (missing.Any())
+            return $"this version of the game has no {string.Join(", ", missing)}.";
         string failed = feature.Modules.FirstOrDefault(failedModules.ContainsKey);
         return failed == null ? null : failedModules[failed];
     }
@@ -113,7 +124,8 @@ internal static class PluginHost
         foreach (var feature in features)
         {
             var callback = select(feature);
-            if (callback == null || !feature.IsOn) continue;
+            if (callback == null || !feature.IsOn)
+                continue;
             try
             {
                 callback.Run();

@@ -10,10 +10,21 @@ internal static class Signatures
 {
     static readonly Dictionary<Type, string> Keywords = new()
     {
-        [typeof(void)] = "void", [typeof(bool)] = "bool", [typeof(char)] = "char", [typeof(string)] = "string",
-        [typeof(byte)] = "byte", [typeof(sbyte)] = "sbyte", [typeof(short)] = "short", [typeof(ushort)] = "ushort",
-        [typeof(int)] = "int", [typeof(uint)] = "uint", [typeof(long)] = "long", [typeof(ulong)] = "ulong",
-        [typeof(float)] = "float", [typeof(double)] = "double", [typeof(object)] = "object",
+        [typeof(void)] = "void",
+        [typeof(bool)] = "bool",
+        [typeof(char)] = "char",
+        [typeof(string)] = "string",
+        [typeof(byte)] = "byte",
+        [typeof(sbyte)] = "sbyte",
+        [typeof(short)] = "short",
+        [typeof(ushort)] = "ushort",
+        [typeof(int)] = "int",
+        [typeof(uint)] = "uint",
+        [typeof(long)] = "long",
+        [typeof(ulong)] = "ulong",
+        [typeof(float)] = "float",
+        [typeof(double)] = "double",
+        [typeof(object)] = "object",
     };
 
     public static string Of(FieldInfo field) => $"{field.Name}:{Of(field.FieldType)}";
@@ -28,10 +39,19 @@ internal static class Signatures
 
     static string Of(Type type)
     {
-        if (Keywords.TryGetValue(type, out var keyword)) return keyword;
-        if (type.IsGenericParameter) return (type.DeclaringMethod == null ? "!" : "!!") + type.GenericParameterPosition;
-        if (type.HasElementType) return Of(type.GetElementType()) + (type.IsByRef ? "&" : type.IsArray ? "[]" : "*");
-        if (!type.IsGenericType) return type.FullName.Replace('+', '/');
+        if (Keywords.TryGetValue(type, out var keyword))
+            return keyword;
+        if (type.IsGenericParameter)
+            return (type.DeclaringMethod == null ? "!" : "!!") + type.GenericParameterPosition;
+        if (type.HasElementType)
+            return Of(type.GetElementType())
+                + (
+                    type.IsByRef ? "&"
+                    : type.IsArray ? "[]"
+                    : "*"
+                );
+        if (!type.IsGenericType)
+            return type.FullName.Replace('+', '/');
         var arguments = string.Join(",", type.GetGenericArguments().Select(argument => Of(argument)));
         return $"{type.GetGenericTypeDefinition().FullName.Replace('+', '/')}<{arguments}>";
     }

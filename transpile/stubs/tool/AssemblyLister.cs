@@ -17,37 +17,51 @@ class AssemblyLister(AssemblySource source)
         foreach (var type in module.GetTypes().Where(IsListed))
         {
             yield return TypeRow(type);
-            foreach (var field in type.Fields.Where(IsListed)) yield return FieldRow(field);
-            foreach (var method in type.Methods.Where(IsListed)) yield return MethodRow(method);
+            foreach (var field in type.Fields.Where(IsListed))
+                yield return FieldRow(field);
+            foreach (var method in type.Methods.Where(IsListed))
+                yield return MethodRow(method);
         }
     }
 
     bool IsListed(TypeDefinition type)
     {
-        if (!Notation.CanSpell(type) || IsWithdrawn(type) || Has(type, "IsByRefLikeAttribute")) return false;
-        if (type.BaseType != null && !Notation.CanSpell(type.BaseType)) return false;
-        if (type.IsNested) return IsListed(type.DeclaringType) && (source.IncludePrivate || type.IsNestedPublic);
-        if (Notation.IsPrimitive(type)) return type.FullName == "System.Object";
-        if (type.FullName == "System.TypedReference") return false;
+        if (!Notation.CanSpell(type) || IsWithdrawn(type) || Has(type, "IsByRefLikeAttribute"))
+            return false;
+        if (type.BaseType != null && !Notation.CanSpell(type.BaseType))
+            return false;
+        if (type.IsNested)
+            return IsListed(type.DeclaringType) && (source.IncludePrivate || type.IsNestedPublic);
+        if (Notation.IsPrimitive(type))
+            return type.FullName == "System.Object";
+        if (type.FullName == "System.TypedReference")
+            return false;
         // The C# compiler embeds private copies of its marker attributes.
         return source.IncludePrivate ? !Has(type, "EmbeddedAttribute") : type.IsPublic;
     }
 
     bool IsListed(FieldDefinition field) =>
         (source.IncludePrivate || field.IsPublic || field.IsFamily || field.IsFamilyOrAssembly)
-        && !field.IsSpecialName && Notation.IsIdentifier(field.Name) && Notation.CanSpell(field.FieldType)
+        && !field.IsSpecialName
+        && Notation.IsIdentifier(field.Name)
+        && Notation.CanSpell(field.FieldType)
         && !IsWithdrawn(field)
         && !field.DeclaringType.Events.Any(backed => backed.Name == field.Name);
 
     bool IsListed(MethodDefinition method)
     {
-        if (!(source.IncludePrivate || method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly)) return false;
-        if (IsDelegate(method.DeclaringType)) return method.Name == "Invoke" && CanSpell(method);
-        if (method.Name == "Finalize" || !(method.Name == ".ctor" || Notation.IsIdentifier(method.Name))) return false;
+        if (!(source.IncludePrivate || method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly))
+            return false;
+        if (IsDelegate(method.DeclaringType))
+            return method.Name == "Invoke" && CanSpell(method);
+        if (method.Name == "Finalize" || !(method.Name == ".ctor" || Notation.IsIdentifier(method.Name)))
+            return false;
         // The manifest tells accessors and operators by their names.
-        if (!method.IsConstructor && method.IsSpecialName != SpecialPrefixes.Any(method.Name.StartsWith)) return false;
-        var property = method.DeclaringType.Properties
-            .FirstOrDefault(p => p.GetMethod == method || p.SetMethod == method);
+        if (!method.IsConstructor && method.IsSpecialName != SpecialPrefixes.Any(method.Name.StartsWith))
+            return false;
+        var property = method.DeclaringType.Properties.FirstOrDefault(p =>
+            p.GetMethod == method || p.SetMethod == method
+        );
         return CanSpell(method) && !IsWithdrawn(method) && (property == null || !IsWithdrawn(property));
     }
 
@@ -55,17 +69,21 @@ class AssemblyLister(AssemblySource source)
         method.CallingConvention != MethodCallingConvention.VarArg
         && Notation.CanSpell(method.ReturnType)
         && method.Parameters.All(p =>
-            Notation.CanSpell((p.ParameterType as ByReferenceType)?.ElementType ?? p.ParameterType));
+            Notation.CanSpell((p.ParameterType as ByReferenceType)?.ElementType ?? p.ParameterType)
+        );
 
     static string TypeRow(TypeDefinition type)
     {
-        string kind = type.IsInterface ? "interface"
+        string kind =
+            type.IsInterface ? "interface"
             : type.IsEnum ? "enum"
             : type.IsValueType ? "struct"
             : IsDelegate(type) ? "delegate"
             : "class";
         var baseType = type.IsEnum ? type.Fields.First(field => !field.IsStatic).FieldType : type.BaseType;
-        var bases = type.Interfaces.Select(i => i.InterfaceType).Prepend(baseType)
+        var bases = type
+            .Interfaces.Select(i => i.InterfaceType)
+            .Prepend(baseType)
             .Where(b => b != null && Notation.CanSpell(b));
         return Row(
             type.FullName,
@@ -76,17 +94,20 @@ class AssemblyLister(AssemblySource source)
                 "@" + type.Module.Assembly.Name.Name,
                 .. type.GenericParameters.Select(Notation.Declaration),
             ],
-            bases.Select(Notation.Of));
+            bases.Select(Notation.Of)
+        );
     }
 
-    string FieldRow(FieldDefinition field) => Row(
-        $"{field.DeclaringType.FullName}::{field.Name}:{Notation.Of(field.FieldType)}",
-        [
-            Access(field.IsPublic),
-            field.IsLiteral ? "const" : Flag("static", field.IsStatic),
-            Flag("readonly", field.IsInitOnly),
-        ],
-        field.IsLiteral ? [Notation.Constant(field.Constant)] : []);
+    string FieldRow(FieldDefinition field) =>
+        Row(
+            $"{field.DeclaringType.FullName}::{field.Name}:{Notation.Of(field.FieldType)}",
+            [
+                Access(field.IsPublic),
+                field.IsLiteral ? "const" : Flag("static", field.IsStatic),
+                Flag("readonly", field.IsInitOnly),
+            ],
+            field.IsLiteral ? [Notation.Constant(field.Constant)] : []
+        );
 
     string MethodRow(MethodDefinition method)
     {
@@ -102,12 +123,14 @@ class AssemblyLister(AssemblySource source)
                 Flag("extension", Has(method, "ExtensionAttribute")),
                 .. method.GenericParameters.Select(Notation.Declaration),
             ],
-            method.Parameters.Select(Parameter));
+            method.Parameters.Select(Parameter)
+        );
     }
 
     static string Parameter(ParameterDefinition parameter)
     {
-        string passing = !parameter.ParameterType.IsByReference ? Flag("params ", Has(parameter, "ParamArrayAttribute"))
+        string passing =
+            !parameter.ParameterType.IsByReference ? Flag("params ", Has(parameter, "ParamArrayAttribute"))
             : Has(parameter, "IsReadOnlyAttribute") ? "in "
             : parameter.IsOut && !parameter.IsIn ? "out "
             : "ref ";
@@ -128,7 +151,8 @@ class AssemblyLister(AssemblySource source)
     /// <summary>Marked <c>[Obsolete(..., true)]</c>. Unity keeps such members only to throw from them.</summary>
     static bool IsWithdrawn(ICustomAttributeProvider owner) =>
         owner.CustomAttributes.Any(a =>
-            a.AttributeType.Name == "ObsoleteAttribute" && a.ConstructorArguments is [_, { Value: true }]);
+            a.AttributeType.Name == "ObsoleteAttribute" && a.ConstructorArguments is [_, { Value: true }]
+        );
 
     static string Row(string key, IEnumerable<string> flags, IEnumerable<string> details) =>
         $"{key}\t{string.Join(" ", flags.Where(flag => flag != null))}\t{string.Join("; ", details)}".TrimEnd('\t');

@@ -11,13 +11,31 @@ record TypeUse(string Kind, string Name, TypeUse[] Args, TypeUse Element, string
 record GenericModel(string Name, string[] Keywords, TypeUse[] Bounds);
 
 record TypeModel(
-    string Name, string Assembly, string Kind, bool IsAbstract, bool IsSealed,
-    GenericModel[] Generics, TypeUse Base, TypeUse[] Interfaces, MemberModel[] Members);
+    string Name,
+    string Assembly,
+    string Kind,
+    bool IsAbstract,
+    bool IsSealed,
+    GenericModel[] Generics,
+    TypeUse Base,
+    TypeUse[] Interfaces,
+    MemberModel[] Members
+);
 
 record MemberModel(
-    string Kind, string Name, bool IsStatic, bool IsProtected,
-    TypeUse Type, bool IsReadonly, ConstantModel Constant,
-    string Role, string Dispatch, GenericModel[] Generics, ParameterModel[] Parameters, TypeUse Returns);
+    string Kind,
+    string Name,
+    bool IsStatic,
+    bool IsProtected,
+    TypeUse Type,
+    bool IsReadonly,
+    ConstantModel Constant,
+    string Role,
+    string Dispatch,
+    GenericModel[] Generics,
+    ParameterModel[] Parameters,
+    TypeUse Returns
+);
 
 record ParameterModel(string Name, TypeUse Type, string Passing, ConstantModel Default);
 

@@ -10,16 +10,21 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     public void Write(TypeModel model)
     {
         Constrain(type, model.Generics, null);
-        if (model.Kind == "delegate") AddDelegateConstructor();
+        if (model.Kind == "delegate")
+            AddDelegateConstructor();
         foreach (var member in model.Members)
         {
-            if (member.Kind == "field") AddField(member);
-            else AddMethod(member);
+            if (member.Kind == "field")
+                AddField(member);
+            else
+                AddMethod(member);
         }
 
-        if (model.Members.Any(member => member.Role == "extension")) Mark(type, Extension);
+        if (model.Members.Any(member => member.Role == "extension"))
+            Mark(type, Extension);
         var indexer = type.Properties.FirstOrDefault(property => property.HasParameters);
-        if (indexer != null) Mark(type, "System.Reflection.DefaultMemberAttribute", ("string", indexer.Name));
+        if (indexer != null)
+            Mark(type, "System.Reflection.DefaultMemberAttribute", ("string", indexer.Name));
     }
 
     public static void DeclareGenerics(IGenericParameterProvider owner, GenericModel[] generics)
@@ -46,7 +51,8 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     {
         foreach (var (parameter, generic) in owner.GenericParameters.Zip(generics))
         {
-            foreach (var bound in generic.Bounds) parameter.Constraints.Add(new(table.Import(bound, type, method)));
+            foreach (var bound in generic.Bounds)
+                parameter.Constraints.Add(new(table.Import(bound, type, method)));
         }
     }
 
@@ -71,39 +77,52 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     {
         var attributes = MethodAttributes.HideBySig;
         attributes |= model.IsProtected ? MethodAttributes.Family : MethodAttributes.Public;
-        if (model.IsStatic) attributes |= MethodAttributes.Static;
+        if (model.IsStatic)
+            attributes |= MethodAttributes.Static;
         // An override gets a slot of its own, so a call binds to the very member that the manifest lists.
-        if (model.Dispatch != "direct") attributes |= MethodAttributes.Virtual | MethodAttributes.NewSlot;
-        if (model.Dispatch == "abstract") attributes |= MethodAttributes.Abstract;
-        if (model.Role is not ("plain" or "extension")) attributes |= MethodAttributes.SpecialName;
-        if (model.Role == "constructor") attributes |= MethodAttributes.RTSpecialName;
+        if (model.Dispatch != "direct")
+            attributes |= MethodAttributes.Virtual | MethodAttributes.NewSlot;
+        if (model.Dispatch == "abstract")
+            attributes |= MethodAttributes.Abstract;
+        if (model.Role is not ("plain" or "extension"))
+            attributes |= MethodAttributes.SpecialName;
+        if (model.Role == "constructor")
+            attributes |= MethodAttributes.RTSpecialName;
 
         var method = new MethodDefinition(model.Name, attributes, table.Import("void", type.Module));
         type.Methods.Add(method);
         DeclareGenerics(method, model.Generics);
         Constrain(method, model.Generics, method);
         method.ReturnType = table.Import(model.Returns, type, method);
-        foreach (var parameter in model.Parameters) method.Parameters.Add(Parameter(parameter, method));
+        foreach (var parameter in model.Parameters)
+            method.Parameters.Add(Parameter(parameter, method));
 
-        if (model.Role == "extension") Mark(method, Extension);
-        if (model.Role == "getter") Property(method, method.ReturnType, method.Parameters.Count).GetMethod = method;
+        if (model.Role == "extension")
+            Mark(method, Extension);
+        if (model.Role == "getter")
+            Property(method, method.ReturnType, method.Parameters.Count).GetMethod = method;
         if (model.Role == "setter")
             Property(method, method.Parameters[^1].ParameterType, method.Parameters.Count - 1).SetMethod = method;
-        if (model.Role == "adder") Event(method).AddMethod = method;
-        if (model.Role == "remover") Event(method).RemoveMethod = method;
+        if (model.Role == "adder")
+            Event(method).AddMethod = method;
+        if (model.Role == "remover")
+            Event(method).RemoveMethod = method;
     }
 
     ParameterDefinition Parameter(ParameterModel model, MethodDefinition method)
     {
         var parameterType = table.Import(model.Type, type, method);
-        if (model.Passing is "ref" or "out" or "in") parameterType = parameterType.MakeByReferenceType();
+        if (model.Passing is "ref" or "out" or "in")
+            parameterType = parameterType.MakeByReferenceType();
         var parameter = new ParameterDefinition(model.Name, ParameterAttributes.None, parameterType)
         {
             IsOut = model.Passing == "out",
             IsIn = model.Passing == "in",
         };
-        if (model.Passing == "in") Mark(parameter, "System.Runtime.CompilerServices.IsReadOnlyAttribute");
-        if (model.Passing == "params") Mark(parameter, "System.ParamArrayAttribute");
+        if (model.Passing == "in")
+            Mark(parameter, "System.Runtime.CompilerServices.IsReadOnlyAttribute");
+        if (model.Passing == "params")
+            Mark(parameter, "System.ParamArrayAttribute");
         if (model.Default != null)
         {
             parameter.IsOptional = parameter.HasDefault = true;
@@ -116,10 +135,11 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     {
         string name = AccessedName(accessor);
         var indices = accessor.Parameters.Take(indexCount).Select(index => index.ParameterType.FullName);
-        var property = type.Properties.FirstOrDefault(
-            known => known.Name == name
-                && known.Parameters.Select(index => index.ParameterType.FullName).SequenceEqual(indices));
-        if (property != null) return property;
+        var property = type.Properties.FirstOrDefault(known =>
+            known.Name == name && known.Parameters.Select(index => index.ParameterType.FullName).SequenceEqual(indices)
+        );
+        if (property != null)
+            return property;
         property = new(name, PropertyAttributes.None, valueType) { HasThis = accessor.HasThis };
         type.Properties.Add(property);
         return property;
@@ -129,7 +149,8 @@ class MemberWriter(TypeTable table, TypeDefinition type)
     {
         string name = AccessedName(accessor);
         var found = type.Events.FirstOrDefault(known => known.Name == name);
-        if (found != null) return found;
+        if (found != null)
+            return found;
         found = new(name, EventAttributes.None, accessor.Parameters[0].ParameterType);
         type.Events.Add(found);
         return found;
@@ -139,8 +160,11 @@ class MemberWriter(TypeTable table, TypeDefinition type)
 
     void AddDelegateConstructor()
     {
-        var attributes = MethodAttributes.Public | MethodAttributes.HideBySig
-            | MethodAttributes.SpecialName | MethodAttributes.RTSpecialName;
+        var attributes =
+            MethodAttributes.Public
+            | MethodAttributes.HideBySig
+            | MethodAttributes.SpecialName
+            | MethodAttributes.RTSpecialName;
         var constructor = new MethodDefinition(".ctor", attributes, table.Import("void", type.Module));
         constructor.IsRuntime = true;
         constructor.Parameters.Add(new(table.Import("object", type.Module)));

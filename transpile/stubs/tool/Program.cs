@@ -24,7 +24,8 @@ static class Program
         {
             try
             {
-                foreach (string row in new AssemblyLister(source).Rows()) output.WriteLine(row);
+                foreach (string row in new AssemblyLister(source).Rows())
+                    output.WriteLine(row);
             }
             catch (Exception error) when (error is BadImageFormatException or IOException)
             {

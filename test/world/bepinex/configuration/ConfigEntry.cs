@@ -5,7 +5,13 @@ namespace BepInEx.Configuration;
 
 public abstract partial class ConfigEntryBase
 {
-    internal ConfigEntryBase(ConfigFile file, ConfigDefinition definition, Type type, object defaultValue, ConfigDescription description)
+    internal ConfigEntryBase(
+        ConfigFile file,
+        ConfigDefinition definition,
+        Type type,
+        object defaultValue,
+        ConfigDescription description
+    )
     {
         (ConfigFile, Definition, SettingType, DefaultValue) = (file, definition, type, defaultValue);
         Description = description ?? ConfigDescription.Empty;
@@ -31,17 +37,22 @@ public abstract partial class ConfigEntryBase
         }
         catch (Exception error)
         {
-            ConfigFile.Log.LogWarning($"Config value of setting \"{Definition}\" could not be parsed and will be ignored. Reason: {error.Message}; Value: {value}");
+            ConfigFile.Log.LogWarning(
+                $"Config value of setting \"{Definition}\" could not be parsed and will be ignored. Reason: {error.Message}; Value: {value}"
+            );
         }
     }
 
     public void WriteDescription(StreamWriter writer)
     {
-        if (Description.Description != "") writer.WriteLine("## " + Description.Description.Replace("\n", "\n## "));
+        if (Description.Description != "")
+            writer.WriteLine("## " + Description.Description.Replace("\n", "\n## "));
         writer.WriteLine("# Setting type: " + SettingType.Name);
         writer.WriteLine("# Default value: " + TomlTypeConverter.ConvertToString(DefaultValue, SettingType));
-        if (Description.AcceptableValues != null) writer.WriteLine(Description.AcceptableValues.ToDescriptionString());
-        else if (SettingType.IsEnum) writer.WriteLine("# Acceptable values: " + string.Join(", ", Enum.GetNames(SettingType)));
+        if (Description.AcceptableValues != null)
+            writer.WriteLine(Description.AcceptableValues.ToDescriptionString());
+        else if (SettingType.IsEnum)
+            writer.WriteLine("# Acceptable values: " + string.Join(", ", Enum.GetNames(SettingType)));
     }
 }
 
@@ -54,21 +65,28 @@ public sealed class ConfigEntry<T> : ConfigEntryBase
     {
         file.SettingChanged += (sender, change) =>
         {
-            if (change.ChangedSetting == this) SettingChanged?.Invoke(sender, change);
+            if (change.ChangedSetting == this)
+                SettingChanged?.Invoke(sender, change);
         };
     }
 
     public event EventHandler SettingChanged;
 
-    public override object BoxedValue { get => Value; set => Value = (T)value; }
+    public override object BoxedValue
+    {
+        get => Value;
+        set => Value = (T)value;
+    }
 
     public T Value
     {
         get => current;
         set
         {
-            if (Description.AcceptableValues is { } range) value = (T)range.Clamp(value);
-            if (Equals(current, value)) return;
+            if (Description.AcceptableValues is { } range)
+                value = (T)range.Clamp(value);
+            if (Equals(current, value))
+                return;
             current = value;
             ConfigFile.OnSettingChanged(this, this);
         }

@@ -12,14 +12,17 @@ public partial class ConfigFile
     internal static readonly ManualLogSource Log = Logger.CreateLogSource("BepInEx");
     private readonly BepInPlugin owner;
 
-    public ConfigFile(string configPath, bool saveOnInit) : this(configPath, saveOnInit, null) { }
+    public ConfigFile(string configPath, bool saveOnInit)
+        : this(configPath, saveOnInit, null) { }
 
     public ConfigFile(string configPath, bool saveOnInit, BepInPlugin ownerMetadata)
     {
         owner = ownerMetadata;
         ConfigFilePath = Path.GetFullPath(configPath);
-        if (File.Exists(ConfigFilePath)) Reload();
-        else if (saveOnInit) Save();
+        if (File.Exists(ConfigFilePath))
+            Reload();
+        else if (saveOnInit)
+            Save();
     }
 
     public event EventHandler ConfigReloaded;
@@ -40,13 +43,23 @@ public partial class ConfigFile
     public ConfigEntry<T> Bind<T>(string section, string key, T defaultValue, string description) =>
         Bind(section, key, defaultValue, new ConfigDescription(description));
 
-    public ConfigEntry<T> Bind<T>(string section, string key, T defaultValue, ConfigDescription configDescription = null) =>
-        Bind(new ConfigDefinition(section, key), defaultValue, configDescription);
+    public ConfigEntry<T> Bind<T>(
+        string section,
+        string key,
+        T defaultValue,
+        ConfigDescription configDescription = null
+    ) => Bind(new ConfigDefinition(section, key), defaultValue, configDescription);
 
-    public ConfigEntry<T> Bind<T>(ConfigDefinition configDefinition, T defaultValue, ConfigDescription configDescription = null)
+    public ConfigEntry<T> Bind<T>(
+        ConfigDefinition configDefinition,
+        T defaultValue,
+        ConfigDescription configDescription = null
+    )
     {
-        if (!TomlTypeConverter.CanConvert(typeof(T))) throw new ArgumentException($"Type {typeof(T)} is not supported by the config system.");
-        if (Entries.TryGetValue(configDefinition, out ConfigEntryBase bound)) return (ConfigEntry<T>)bound;
+        if (!TomlTypeConverter.CanConvert(typeof(T)))
+            throw new ArgumentException($"Type {typeof(T)} is not supported by the config system.");
+        if (Entries.TryGetValue(configDefinition, out ConfigEntryBase bound))
+            return (ConfigEntry<T>)bound;
         var entry = new ConfigEntry<T>(this, configDefinition, defaultValue, configDescription);
         Entries[configDefinition] = entry;
         if (OrphanedEntries.TryGetValue(configDefinition, out string written))
@@ -54,7 +67,8 @@ public partial class ConfigFile
             entry.SetSerializedValue(written);
             OrphanedEntries.Remove(configDefinition);
         }
-        if (SaveOnConfigSet) Save();
+        if (SaveOnConfigSet)
+            Save();
         return entry;
     }
 
@@ -65,14 +79,18 @@ public partial class ConfigFile
         string section = "";
         foreach (string line in File.ReadAllLines(ConfigFilePath).Select(raw => raw.Trim()))
         {
-            if (line.StartsWith("#")) continue;
-            if (line.StartsWith("[") && line.EndsWith("]")) section = line.Substring(1, line.Length - 2);
+            if (line.StartsWith("#"))
+                continue;
+            if (line.StartsWith("[") && line.EndsWith("]"))
+                section = line.Substring(1, line.Length - 2);
             else if (line.IndexOf('=') is var equals and >= 0)
             {
                 var definition = new ConfigDefinition(section, line.Substring(0, equals).Trim());
                 string text = line.Substring(equals + 1).Trim();
-                if (Entries.TryGetValue(definition, out ConfigEntryBase entry)) entry.SetSerializedValue(text);
-                else OrphanedEntries[definition] = text;
+                if (Entries.TryGetValue(definition, out ConfigEntryBase entry))
+                    entry.SetSerializedValue(text);
+                else
+                    OrphanedEntries[definition] = text;
             }
         }
         Raise<EventHandler>(ConfigReloaded, handler => handler(this, EventArgs.Empty));
@@ -82,14 +100,23 @@ public partial class ConfigFile
     {
         Directory.CreateDirectory(Path.GetDirectoryName(ConfigFilePath));
         using var writer = new StreamWriter(ConfigFilePath, false, new UTF8Encoding(false));
-        if (owner != null) writer.WriteLine($"## Settings file was created by plugin {owner.Name} v{owner.Version}\n## Plugin GUID: {owner.GUID}\n");
-        foreach (var section in Entries.Keys.Union(OrphanedEntries.Keys).GroupBy(definition => definition.Section).OrderBy(group => group.Key))
+        if (owner != null)
+            writer.WriteLine(
+                $"## Settings file was created by plugin {owner.Name} v{owner.Version}\n## Plugin GUID: {owner.GUID}\n"
+            );
+        foreach (
+            var section in Entries
+                .Keys.Union(OrphanedEntries.Keys)
+                .GroupBy(definition => definition.Section)
+                .OrderBy(group => group.Key)
+        )
         {
             writer.WriteLine($"[{section.Key}]");
             foreach (ConfigDefinition definition in section)
             {
                 writer.WriteLine();
-                if (Entries.TryGetValue(definition, out ConfigEntryBase entry)) entry.WriteDescription(writer);
+                if (Entries.TryGetValue(definition, out ConfigEntryBase entry))
+                    entry.WriteDescription(writer);
                 writer.WriteLine($"{definition.Key} = {entry?.GetSerializedValue() ?? OrphanedEntries[definition]}");
             }
             writer.WriteLine();
@@ -98,16 +125,26 @@ public partial class ConfigFile
 
     internal void OnSettingChanged(object sender, ConfigEntryBase entry)
     {
-        if (SaveOnConfigSet) Save();
-        Raise<EventHandler<SettingChangedEventArgs>>(SettingChanged, handler => handler(sender, new SettingChangedEventArgs(entry)));
+        if (SaveOnConfigSet)
+            Save();
+        Raise<EventHandler<SettingChangedEventArgs>>(SettingChanged, handler =>
+            handler(sender, new SettingChangedEventArgs(entry))
+        );
     }
 
-    private static void Raise<T>(T handlers, Action<T> call) where T : Delegate
+    private static void Raise<T>(T handlers, Action<T> call)
+        where T : Delegate
     {
         foreach (T handler in handlers?.GetInvocationList() ?? Array.Empty<Delegate>())
         {
-            try { call(handler); }
-            catch (Exception error) { Log.LogError(error); }
+            try
+            {
+                call(handler);
+            }
+            catch (Exception error)
+            {
+                Log.LogError(error);
+            }
         }
     }
 }

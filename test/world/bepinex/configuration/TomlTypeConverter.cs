@@ -13,12 +13,21 @@ public class TypeConverter
 
 public static partial class TomlTypeConverter
 {
-    private const string Escaped = "\0\a\b\t\n\v\f\r'\"", EscapeLetters = "0abtnvfr'\"";
+    private const string Escaped = "\0\a\b\t\n\v\f\r'\"",
+        EscapeLetters = "0abtnvfr'\"";
 
     private static readonly Dictionary<Type, TypeConverter> Converters = new()
     {
-        [typeof(string)] = new() { ConvertToString = (value, _) => Escape((string)value ?? ""), ConvertToObject = (text, _) => Unescape(text) },
-        [typeof(bool)] = new() { ConvertToString = (value, _) => (bool)value ? "true" : "false", ConvertToObject = (text, _) => bool.Parse(text) },
+        [typeof(string)] = new()
+        {
+            ConvertToString = (value, _) => Escape((string)value ?? ""),
+            ConvertToObject = (text, _) => Unescape(text),
+        },
+        [typeof(bool)] = new()
+        {
+            ConvertToString = (value, _) => (bool)value ? "true" : "false",
+            ConvertToObject = (text, _) => bool.Parse(text),
+        },
         [typeof(Enum)] = Plain((text, type) => Enum.Parse(type, text, ignoreCase: true)),
         [typeof(int)] = Plain((text, _) => int.Parse(text)),
         [typeof(long)] = Plain((text, _) => long.Parse(text)),
@@ -28,27 +37,43 @@ public static partial class TomlTypeConverter
     };
 
     public static bool CanConvert(Type type) => GetConverter(type) != null;
-    public static string ConvertToString(object value, Type valueType) => GetConverter(valueType).ConvertToString(value, valueType);
-    public static object ConvertToValue(string value, Type valueType) => GetConverter(valueType).ConvertToObject(value, valueType);
+
+    public static string ConvertToString(object value, Type valueType) =>
+        GetConverter(valueType).ConvertToString(value, valueType);
+
+    public static object ConvertToValue(string value, Type valueType) =>
+        GetConverter(valueType).ConvertToObject(value, valueType);
+
     public static T ConvertToValue<T>(string value) => (T)ConvertToValue(value, typeof(T));
-    public static TypeConverter GetConverter(Type valueType) => Converters.TryGetValue(valueType.IsEnum ? typeof(Enum) : valueType, out var found) ? found : null;
+
+    public static TypeConverter GetConverter(Type valueType) =>
+        Converters.TryGetValue(valueType.IsEnum ? typeof(Enum) : valueType, out var found) ? found : null;
 
     public static bool AddConverter(Type type, TypeConverter converter)
     {
-        if (CanConvert(type)) return false;
+        if (CanConvert(type))
+            return false;
         Converters.Add(type, converter);
         return true;
     }
 
     private static TypeConverter Plain(Func<string, Type, object> parse) =>
-        new() { ConvertToString = (value, _) => Convert.ToString(value, CultureInfo.InvariantCulture), ConvertToObject = parse };
+        new()
+        {
+            ConvertToString = (value, _) => Convert.ToString(value, CultureInfo.InvariantCulture),
+            ConvertToObject = parse,
+        };
 
-    private static string Escape(string text) => Regex.Replace(text, $"[{Escaped}]", match => "\\" + EscapeLetters[Escaped.IndexOf(match.Value[0])]);
+    private static string Escape(string text) =>
+        Regex.Replace(text, $"[{Escaped}]", match => "\\" + EscapeLetters[Escaped.IndexOf(match.Value[0])]);
 
     private static string Unescape(string text)
     {
         bool isWindowsPath = Regex.IsMatch(text, @"^""?\w:\\(?!\\)(?!.+\\\\)");
-        return isWindowsPath ? text : Regex.Replace(text, $@"\\([\\{EscapeLetters}])", match =>
-            EscapeLetters.IndexOf(match.Value[1]) is var index and >= 0 ? Escaped[index].ToString() : "\\");
+        return isWindowsPath
+            ? text
+            : Regex.Replace(text, $@"\\([\\{EscapeLetters}])", match =>
+                EscapeLetters.IndexOf(match.Value[1]) is var index and >= 0 ? Escaped[index].ToString() : "\\"
+            );
     }
 }

@@ -16,6 +16,7 @@ internal sealed class ColdCaches : MonoBehaviour
 
     private void FixedUpdate()
     {
-        for (int i = 0; i < ballast.Length; i += CacheLine) ballast[i]++;
+        for (int i = 0; i < ballast.Length; i += CacheLine)
+            ballast[i]++;
     }
 }

@@ -9,6 +9,7 @@ internal static class Footprints
     private sealed class ByReference : IEqualityComparer<object>
     {
         public new bool Equals(object a, object b) => ReferenceEquals(a, b);
+
         public int GetHashCode(object value) => RuntimeHelpers.GetHashCode(value);
     }
 
@@ -17,7 +18,9 @@ internal static class Footprints
     {
         var zdos = ((Dictionary<ZDOID, ZDO>)Members.Get(ZDOMan.instance, "m_objectsByID")).Values;
         var seen = new HashSet<object>(new ByReference());
-        var statics = Plugins.Loaded.SelectMany(plugin => plugin.GetTypes()).Where(type => !type.ContainsGenericParameters)
+        var statics = Plugins
+            .Loaded.SelectMany(plugin => plugin.GetTypes())
+            .Where(type => !type.ContainsGenericParameters)
             .SelectMany(type => type.GetFields(Members.Declared & ~BindingFlags.Instance));
         return new
         {
@@ -32,15 +35,23 @@ internal static class Footprints
     /// <summary>Follows a plugin's own objects, collections and closures. Anything else counts as one.</summary>
     private static int Weigh(object value, HashSet<object> seen)
     {
-        if (value is null or string || value.GetType().IsPrimitive || !seen.Add(value)) return 0;
+        if (value is null or string || value.GetType().IsPrimitive || !seen.Add(value))
+            return 0;
         Type type = value.GetType();
-        if (value is Delegate call) return 1 + Weigh(call.Target, seen);
-        if (value is IEnumerable items && type.Assembly.FullName is var home && (type.IsArray || home.StartsWith("mscorlib") || home.StartsWith("System")))
+        if (value is Delegate call)
+            return 1 + Weigh(call.Target, seen);
+        if (
+            value is IEnumerable items
+            && type.Assembly.FullName is var home
+            && (type.IsArray || home.StartsWith("mscorlib") || home.StartsWith("System"))
+        )
             return 1 + items.Cast<object>().Sum(item => (type.IsArray ? 0 : 1) + Weigh(item, seen));
-        if (!Plugins.Loaded.Contains(type.Assembly) && !type.IsValueType) return 1;
+        if (!Plugins.Loaded.Contains(type.Assembly) && !type.IsValueType)
+            return 1;
         int weight = type.IsValueType ? 0 : 1;
         for (; type is not null && (type.IsValueType || Plugins.Loaded.Contains(type.Assembly)); type = type.BaseType)
-            weight += type.GetFields(Members.Declared & ~BindingFlags.Static).Sum(field => Weigh(field.GetValue(value), seen));
+            weight += type.GetFields(Members.Declared & ~BindingFlags.Static)
+                .Sum(field => Weigh(field.GetValue(value), seen));
         return weight;
     }
 }

@@ -6,12 +6,19 @@ internal static class Hands
     private static Player Me => Player.m_localPlayer;
 
     /// <summary>The container whose slots are on the screen, or null.</summary>
-    private static Container Shown => Members.Get(InventoryGui.instance, "m_currentContainer") is Container open && open && open.IsOwner() && open.IsInUse() ? open : null;
+    private static Container Shown =>
+        Members.Get(InventoryGui.instance, "m_currentContainer") is Container open
+        && open
+        && open.IsOwner()
+        && open.IsInUse()
+            ? open
+            : null;
 
     [Command]
     public static void Receive(JObject items)
     {
-        foreach (var pair in items) Stocks.Add(Me.GetInventory(), pair.Key, (int)pair.Value);
+        foreach (var pair in items)
+            Stocks.Add(Me.GetInventory(), pair.Key, (int)pair.Value);
     }
 
     [Command]
@@ -28,7 +35,8 @@ internal static class Hands
         ZNetView.m_forceDisableInit = true;
         GameObject preview = Object.Instantiate(piece, at, facing);
         ZNetView.m_forceDisableInit = false;
-        foreach (Collider shape in preview.GetComponentsInChildren<Collider>()) shape.enabled = false;
+        foreach (Collider shape in preview.GetComponentsInChildren<Collider>())
+            shape.enabled = false;
         Members.Set(Me, "m_placementGhost", preview);
     }
 
@@ -39,9 +47,13 @@ internal static class Hands
         Piece piece = OnHammer(prefab);
         var preview = (GameObject)Members.Get(Me, "m_placementGhost");
         List<ZDO> before = Things.InZone(preview.transform.position);
-        if (Me.HaveRequirements(piece, Player.RequirementMode.CanBuild) && Me.TryPlacePiece(piece)) Me.ConsumeResources(piece.m_resources, 0);
+        if (Me.HaveRequirements(piece, Player.RequirementMode.CanBuild) && Me.TryPlacePiece(piece))
+            Me.ConsumeResources(piece.m_resources, 0);
         Object.Destroy(preview);
-        return Things.InZone(preview.transform.position).Except(before).FirstOrDefault(zdo => zdo.GetPrefab() == prefab.GetStableHashCode());
+        return Things
+            .InZone(preview.transform.position)
+            .Except(before)
+            .FirstOrDefault(zdo => zdo.GetPrefab() == prefab.GetStableHashCode());
     }
 
     [Command]
@@ -60,10 +72,17 @@ internal static class Hands
     [Command]
     public static int MoveItems(string item, int count, bool taking)
     {
-        if (!Shown) return 0;
+        if (!Shown)
+            return 0;
         var (from, to) = taking ? (Shown.GetInventory(), Me.GetInventory()) : (Me.GetInventory(), Shown.GetInventory());
         int moved = 0;
-        for (; moved < count && from.GetAllItems().Find(stack => stack.m_dropPrefab.name == item) is { } source && to.CanAddItem(source, 1); moved++)
+        for (
+            ;
+            moved < count
+                && from.GetAllItems().Find(stack => stack.m_dropPrefab.name == item) is { } source
+                && to.CanAddItem(source, 1);
+            moved++
+        )
         {
             ItemDrop.ItemData one = source.Clone();
             one.m_stack = 1;
@@ -77,14 +96,18 @@ internal static class Hands
     [Command]
     public static void SendToMachine(ZNetView id, string item)
     {
-        if (id.GetComponent<Smelter>().m_fuelItem?.name == item) id.InvokeRPC("RPC_AddFuel");
+        if (id.GetComponent<Smelter>().m_fuelItem?.name == item)
+            id.InvokeRPC("RPC_AddFuel");
 #if VALHEIM_1_0
-        else id.InvokeRPC("RPC_AddOre", item, false);
+        else
+            id.InvokeRPC("RPC_AddOre", item, false);
 #else
-        else id.InvokeRPC("RPC_AddOre", item);
+        else
+            id.InvokeRPC("RPC_AddOre", item);
 #endif
     }
 
     private static Piece OnHammer(string prefab) =>
-        Items.Hammer.m_pieces.Find(piece => piece.name == prefab)?.GetComponent<Piece>() ?? throw new ArgumentException($"The hammer cannot build {prefab}.");
+        Items.Hammer.m_pieces.Find(piece => piece.name == prefab)?.GetComponent<Piece>()
+        ?? throw new ArgumentException($"The hammer cannot build {prefab}.");
 }

@@ -11,9 +11,14 @@ internal sealed class Helmsman : IDoodadController
     [Command]
     public static float AmountSteered() => steered;
 
-    public void ApplyControlls(Vector3 moveDir, Vector3 lookDir, bool run, bool autoRun, bool block) => steered += moveDir.magnitude;
+    public void ApplyControlls(Vector3 moveDir, Vector3 lookDir, bool run, bool autoRun, bool block) =>
+        steered += moveDir.magnitude;
+
     public void OnUseStop(Player player) { }
+
     public Component GetControlledComponent() => Player.m_localPlayer;
+
     public Vector3 GetPosition() => Player.m_localPlayer.transform.position;
+
     public bool IsValid() => true;
 }

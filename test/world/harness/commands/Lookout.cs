@@ -7,13 +7,15 @@ internal sealed class Lookout : MonoBehaviour
     private readonly List<object> leaps = new();
     private ZDOID[] watched;
     private Vector3[] lastSeen;
-    private float threshold, since;
+    private float threshold,
+        since;
 
     /// <summary>Replaces any earlier watch.</summary>
     [Command]
     public static void WatchForLeaps(ZDO[] things, float metres)
     {
-        if (!posted) posted = new GameObject(nameof(Lookout)).AddComponent<Lookout>();
+        if (!posted)
+            posted = new GameObject(nameof(Lookout)).AddComponent<Lookout>();
         posted.watched = things.Select(zdo => zdo.m_uid).ToArray();
         posted.lastSeen = things.Select(zdo => zdo.GetPosition()).ToArray();
         (posted.threshold, posted.since) = (metres, Time.time);
@@ -25,7 +27,8 @@ internal sealed class Lookout : MonoBehaviour
     public static object[] TakeLeaps()
     {
         foreach (ZDOID id in posted.watched)
-            if (ZDOMan.instance.GetZDO(id) is null) throw new InvalidOperationException($"{id} was lost while it was being watched.");
+            if (ZDOMan.instance.GetZDO(id) is null)
+                throw new InvalidOperationException($"{id} was lost while it was being watched.");
         object[] taken = posted.leaps.ToArray();
         posted.leaps.Clear();
         return taken;
@@ -35,9 +38,18 @@ internal sealed class Lookout : MonoBehaviour
     {
         for (int index = 0; index < watched.Length; index++)
         {
-            if (ZDOMan.instance?.GetZDO(watched[index]) is not { } zdo) continue;
+            if (ZDOMan.instance?.GetZDO(watched[index]) is not { } zdo)
+                continue;
             Vector3 to = zdo.GetPosition();
-            if (Vector3.Distance(lastSeen[index], to) > threshold) leaps.Add(new { index, after = Time.time - since, to });
+            if (Vector3.Distance(lastSeen[index], to) > threshold)
+                leaps.Add(
+                    new
+                    {
+                        index,
+                        after = Time.time - since,
+                        to,
+                    }
+                );
             lastSeen[index] = to;
         }
     }

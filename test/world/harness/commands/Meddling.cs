@@ -22,7 +22,8 @@ internal static class Meddling
     [Command]
     public static void SwitchOffHarm(ZNetView id)
     {
-        foreach (Aoe area in id.GetComponentsInChildren<Aoe>()) area.m_hitCharacters = false;
+        foreach (Aoe area in id.GetComponentsInChildren<Aoe>())
+            area.m_hitCharacters = false;
     }
 
     /// <summary>Smoke that stays where it is, as under a roof.</summary>

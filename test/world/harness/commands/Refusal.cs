@@ -15,7 +15,8 @@ internal static class Refusal
     [Command]
     public static bool ReturnToMenuIfRefused()
     {
-        if (!WasRefused) return false;
+        if (!WasRefused)
+            return false;
         Session.LeaveWorld();
         var scene = new GameObject("Menu");
         scene.AddComponent<ObjectDB>();

@@ -14,12 +14,17 @@ internal static class Saves
     public static object SaveWorld(ZDOID[] ids)
     {
         File.WriteAllBytes(WorldFile, SaveFormat.Write());
-        return ids.Select(ZDOMan.instance.GetZDO).Select(zdo => zdo is null ? null : new { prefab = zdo.GetPrefab(), at = zdo.GetPosition() });
+        return ids.Select(ZDOMan.instance.GetZDO)
+            .Select(zdo => zdo is null ? null : new { prefab = zdo.GetPrefab(), at = zdo.GetPosition() });
     }
 
     [Command]
     public static ZDO FindAgain(int prefab, Vector3 at, ZDOID[] taken) =>
-        Things.InZone(at).Where(zdo => zdo.GetPrefab() == prefab && !taken.Contains(zdo.m_uid)).OrderBy(zdo => Vector3.Distance(zdo.GetPosition(), at)).FirstOrDefault();
+        Things
+            .InZone(at)
+            .Where(zdo => zdo.GetPrefab() == prefab && !taken.Contains(zdo.m_uid))
+            .OrderBy(zdo => Vector3.Distance(zdo.GetPosition(), at))
+            .FirstOrDefault();
 
     [Command]
     public static void ListAdmins(string[] ids)
@@ -32,13 +37,16 @@ internal static class Saves
 
     public static void LoadWorld()
     {
-        if (File.Exists(WorldFile)) SaveFormat.Read(File.ReadAllBytes(WorldFile));
-        if (File.Exists(AdminFile)) ListAdmins(File.ReadAllLines(AdminFile));
+        if (File.Exists(WorldFile))
+            SaveFormat.Read(File.ReadAllBytes(WorldFile));
+        if (File.Exists(AdminFile))
+            ListAdmins(File.ReadAllLines(AdminFile));
     }
 
     public static void SaveCharacter()
     {
-        if (!Player.m_localPlayer) return;
+        if (!Player.m_localPlayer)
+            return;
         var pockets = new ZPackage();
         Player.m_localPlayer.GetInventory().Save(pockets);
         File.WriteAllBytes(CharacterFile, pockets.GetArray());
@@ -47,7 +55,8 @@ internal static class Saves
     /// <summary>False until the character has spawned.</summary>
     public static bool LoadCharacter()
     {
-        if (Player.m_localPlayer && File.Exists(CharacterFile)) Player.m_localPlayer.GetInventory().Load(new ZPackage(File.ReadAllBytes(CharacterFile)));
+        if (Player.m_localPlayer && File.Exists(CharacterFile))
+            Player.m_localPlayer.GetInventory().Load(new ZPackage(File.ReadAllBytes(CharacterFile)));
         return Player.m_localPlayer;
     }
 }

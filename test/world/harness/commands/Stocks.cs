@@ -10,7 +10,8 @@ internal static class Stocks
     public static void Stock(ZDO id, JObject items, int columns)
     {
         var inventory = new Inventory("", null, columns, AnyGrid);
-        foreach (var pair in items) Add(inventory, pair.Key, (int)pair.Value);
+        foreach (var pair in items)
+            Add(inventory, pair.Key, (int)pair.Value);
         var contents = new ZPackage();
         inventory.Save(contents);
 #if VALHEIM_1_0
@@ -30,28 +31,35 @@ internal static class Stocks
     }
 
     [Command]
-    public static void SetStackSize(string item, int size) => Items.Named(item).m_itemData.m_shared.m_maxStackSize = size;
+    public static void SetStackSize(string item, int size) =>
+        Items.Named(item).m_itemData.m_shared.m_maxStackSize = size;
 
     /// <summary>Makes this machine one that lacks the mod that an item came from.</summary>
     [Command]
-    public static void ForgetItem(string item) => ((System.Collections.IDictionary)Members.Get(ObjectDB.instance, "m_itemByHash")).Remove(item.GetStableHashCode());
+    public static void ForgetItem(string item) =>
+        ((System.Collections.IDictionary)Members.Get(ObjectDB.instance, "m_itemByHash")).Remove(
+            item.GetStableHashCode()
+        );
 
     [Command]
     public static JObject Contents(ZDO id) => Tally(Saved(id));
 
     [Command]
-    public static object Hopper(ZDO id) => new
-    {
-        ore = Enumerable.Range(0, id.GetInt("queued")).Select(index => id.GetString("item" + index)),
-        fuel = id.GetFloat("fuel"),
-        baked = id.GetFloat("bakeTimer"),
-        held = id.GetInt("SpawnAmount"),
-    };
+    public static object Hopper(ZDO id) =>
+        new
+        {
+            ore = Enumerable.Range(0, id.GetInt("queued")).Select(index => id.GetString("item" + index)),
+            fuel = id.GetFloat("fuel"),
+            baked = id.GetFloat("bakeTimer"),
+            held = id.GetInt("SpawnAmount"),
+        };
 
     [Command]
     public static object Census()
     {
-        List<ZDO> all = ((Dictionary<ZDOID, ZDO>)Members.Get(ZDOMan.instance, "m_objectsByID")).Values.Where(zdo => PrefabOf(zdo)).ToList();
+        List<ZDO> all = ((Dictionary<ZDOID, ZDO>)Members.Get(ZDOMan.instance, "m_objectsByID"))
+            .Values.Where(zdo => PrefabOf(zdo))
+            .ToList();
         return new
         {
             stored = Tally(all.Where(zdo => PrefabOf(zdo).GetComponent<Container>()).SelectMany(Saved)),
@@ -64,21 +72,30 @@ internal static class Stocks
     {
         ItemDrop prefab = Items.Named(item);
         for (; count > 0; count -= prefab.m_itemData.m_shared.m_maxStackSize)
-            if (!inventory.AddItem(prefab.gameObject, count)) throw new InvalidOperationException($"There is no room for {item}.");
+            if (!inventory.AddItem(prefab.gameObject, count))
+                throw new InvalidOperationException($"There is no room for {item}.");
     }
 
-    public static IEnumerable<(string, double)> Held(Inventory inventory) => inventory.GetAllItems().Select(item => (item.m_dropPrefab.name, (double)item.m_stack));
+    public static IEnumerable<(string, double)> Held(Inventory inventory) =>
+        inventory.GetAllItems().Select(item => (item.m_dropPrefab.name, (double)item.m_stack));
 
     public static JObject Tally(IEnumerable<(string name, double count)> stacks) =>
-        new(stacks.Where(stack => stack.count > 0).GroupBy(stack => stack.name).Select(kind => new JProperty(kind.Key, kind.Sum(stack => stack.count))));
+        new(
+            stacks
+                .Where(stack => stack.count > 0)
+                .GroupBy(stack => stack.name)
+                .Select(kind => new JProperty(kind.Key, kind.Sum(stack => stack.count)))
+        );
 
     private static GameObject PrefabOf(ZDO zdo) => ZNetScene.instance.GetPrefab(zdo.GetPrefab());
 
     private static IEnumerable<(string, double)> Saved(ZDO container)
     {
         var inventory = new Inventory("", null, AnyGrid, AnyGrid);
-        if (container.GetByteArray("items") is { } bytes) inventory.Load(new ZPackage(bytes));
-        else if (container.GetString("items") is { Length: > 0 } text) inventory.Load(new ZPackage(text));
+        if (container.GetByteArray("items") is { } bytes)
+            inventory.Load(new ZPackage(bytes));
+        else if (container.GetString("items") is { Length: > 0 } text)
+            inventory.Load(new ZPackage(text));
         return Held(inventory);
     }
 
@@ -93,8 +110,17 @@ internal static class Stocks
     private static IEnumerable<(string, double)> Loaded(ZDO zdo)
     {
         Smelter machine = PrefabOf(zdo).GetComponent<Smelter>();
-        for (int index = 0; index < zdo.GetInt("queued"); index++) yield return (zdo.GetString("item" + index), 1);
-        if (machine.m_fuelItem) yield return (machine.m_fuelItem.name, zdo.GetFloat("fuel") + zdo.GetFloat("bakeTimer") / machine.m_secPerProduct * machine.m_fuelPerProduct);
-        if (zdo.GetInt("SpawnAmount") is var held and > 0) yield return (machine.m_conversion.Find(recipe => recipe.m_from.name == zdo.GetString("SpawnOre")).m_to.name, held);
+        for (int index = 0; index < zdo.GetInt("queued"); index++)
+            yield return (zdo.GetString("item" + index), 1);
+        if (machine.m_fuelItem)
+            yield return (
+                machine.m_fuelItem.name,
+                zdo.GetFloat("fuel") + zdo.GetFloat("bakeTimer") / machine.m_secPerProduct * machine.m_fuelPerProduct
+            );
+        if (zdo.GetInt("SpawnAmount") is var held and > 0)
+            yield return (
+                machine.m_conversion.Find(recipe => recipe.m_from.name == zdo.GetString("SpawnOre")).m_to.name,
+                held
+            );
     }
 }

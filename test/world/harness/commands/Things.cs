@@ -6,12 +6,16 @@ internal static class Things
     [Command]
     public static ZDO Place(string prefab, Vector3 at, float facing = 0, JObject keys = null)
     {
-        ZNetView view = (ZNetScene.instance.GetPrefab(prefab) ?? throw new ArgumentException($"There is no prefab {prefab}.")).GetComponent<ZNetView>();
+        ZNetView view = (
+            ZNetScene.instance.GetPrefab(prefab) ?? throw new ArgumentException($"There is no prefab {prefab}.")
+        ).GetComponent<ZNetView>();
         ZDO zdo = ZDOMan.instance.CreateNewZDO(at, prefab.GetStableHashCode());
         (zdo.Persistent, zdo.Distant, zdo.Type) = (view.m_persistent, view.m_distant, view.m_type);
         zdo.SetPrefab(prefab.GetStableHashCode());
-        if (facing != 0) zdo.SetRotation(Quaternion.Euler(0, facing, 0));
-        if (keys is not null) WriteKeys(zdo, keys);
+        if (facing != 0)
+            zdo.SetRotation(Quaternion.Euler(0, facing, 0));
+        if (keys is not null)
+            WriteKeys(zdo, keys);
         zdo.SetOwner(0);
         return zdo;
     }
@@ -22,8 +26,10 @@ internal static class Things
     {
         for (int i = 0; i < count; i++)
         {
-            float distance = Mathf.Sqrt(UnityEngine.Random.Range(from * from, to * to)), angle = UnityEngine.Random.Range(0, 2 * Mathf.PI);
-            float x = distance * Mathf.Sin(angle), z = distance * Mathf.Cos(angle);
+            float distance = Mathf.Sqrt(UnityEngine.Random.Range(from * from, to * to)),
+                angle = UnityEngine.Random.Range(0, 2 * Mathf.PI);
+            float x = distance * Mathf.Sin(angle),
+                z = distance * Mathf.Cos(angle);
             Place(prefab, new Vector3(x, Land.Height(x, z), z));
         }
     }
@@ -32,7 +38,8 @@ internal static class Things
     [Command]
     public static void PileBlocks(Vector3 at, int count)
     {
-        for (int i = 0; i < count; i++) Things.Place("stage_block", at + new Vector3(i % 20, i / 400, i / 20 % 20));
+        for (int i = 0; i < count; i++)
+            Things.Place("stage_block", at + new Vector3(i % 20, i / 400, i / 20 % 20));
     }
 
     /// <summary>Marks the zones within two of a point as generated, as a player's visit does.</summary>
@@ -40,7 +47,8 @@ internal static class Things
     public static void Explore(Vector3 at)
     {
         object generated = Members.Get(ZoneSystem.instance, "m_generatedZones");
-        for (int zone = 0; zone < 25; zone++) Members.Call(generated, "Add", ZoneSystem.GetZone(at + new Vector3(zone % 5 - 2, 0, zone / 5 - 2) * 64));
+        for (int zone = 0; zone < 25; zone++)
+            Members.Call(generated, "Add", ZoneSystem.GetZone(at + new Vector3(zone % 5 - 2, 0, zone / 5 - 2) * 64));
     }
 
     [Command]
@@ -56,19 +64,26 @@ internal static class Things
         foreach (var pair in keys)
         {
             JToken value = pair.Value;
-            if (value.Type == JTokenType.Boolean) id.Set(pair.Key, (bool)value);
-            else if (value.Type == JTokenType.String) id.Set(pair.Key, (string)value);
-            else if (value["int"] is { } whole) id.Set(pair.Key, (int)whole);
-            else if (value["long"] is { } large) id.Set(pair.Key, (long)large);
-            else if (value["float"] is { } real) id.Set(pair.Key, (float)real);
-            else id.Set(pair.Key, Json.To<Vector3>(value));
+            if (value.Type == JTokenType.Boolean)
+                id.Set(pair.Key, (bool)value);
+            else if (value.Type == JTokenType.String)
+                id.Set(pair.Key, (string)value);
+            else if (value["int"] is { } whole)
+                id.Set(pair.Key, (int)whole);
+            else if (value["long"] is { } large)
+                id.Set(pair.Key, (long)large);
+            else if (value["float"] is { } real)
+                id.Set(pair.Key, (float)real);
+            else
+                id.Set(pair.Key, Json.To<Vector3>(value));
         }
     }
 
     [Command]
     public static object Look(ZDOID id)
     {
-        if (ZDOMan.instance.GetZDO(id) is not { } zdo) return null;
+        if (ZDOMan.instance.GetZDO(id) is not { } zdo)
+            return null;
         ZNetView view = ZNetScene.instance.FindInstance(zdo);
         Character kind = ZNetScene.instance.GetPrefab(zdo.GetPrefab())?.GetComponent<Character>();
         return new
@@ -91,7 +106,7 @@ internal static class Things
     public static IEnumerable<ZDO> FindAll(string prefab)
     {
         var found = new List<ZDO>();
-        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index);) { }
+        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index); ) { }
         return found.Distinct();
     }
 
@@ -101,7 +116,8 @@ internal static class Things
     {
         var found = new List<ZDO>();
         int calls = 1;
-        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index);) calls++;
+        for (int index = 0; !ZDOMan.instance.GetAllZDOsWithPrefabIterative(prefab, found, ref index); )
+            calls++;
         return new { calls, found = found.Count };
     }
 
@@ -109,7 +125,11 @@ internal static class Things
     {
         var found = new List<ZDO>();
 #if VALHEIM_1_0
-        ZDOMan.instance.FindSectorObjects(ZoneSystem.GetZone(point), new SimulationDistance(0, 0, classic: true), found);
+        ZDOMan.instance.FindSectorObjects(
+            ZoneSystem.GetZone(point),
+            new SimulationDistance(0, 0, classic: true),
+            found
+        );
 #else
         ZDOMan.instance.FindSectorObjects(ZoneSystem.GetZone(point), 0, 0, found);
 #endif

@@ -3,10 +3,19 @@ namespace TestWorld;
 /// <summary>What the person at this machine does.</summary>
 internal static class Viking
 {
-    private static Player Me => Player.m_localPlayer ? Player.m_localPlayer : throw new InvalidOperationException($"{Machine.Name} has no character in the world.");
+    private static Player Me =>
+        Player.m_localPlayer
+            ? Player.m_localPlayer
+            : throw new InvalidOperationException($"{Machine.Name} has no character in the world.");
 
     [Command]
-    public static object LookAtSelf() => new { id = Me.GetZDOID(), position = Me.transform.position, facing = Me.transform.rotation };
+    public static object LookAtSelf() =>
+        new
+        {
+            id = Me.GetZDOID(),
+            position = Me.transform.position,
+            facing = Me.transform.rotation,
+        };
 
     /// <summary>Goes round the keys and stamina, so that a scenario can cover any distance at any pace.</summary>
     [Command]
@@ -19,7 +28,11 @@ internal static class Viking
             ListenToKeys(arrived);
             Me.AddStamina(Me.GetMaxStamina());
             Me.SetRun(pace == "run" && way.magnitude > Me.m_runSpeed * Time.deltaTime);
-            Me.SetMoveDir(arrived ? Vector3.zero : Vector3.ClampMagnitude(way / (Me.m_speed * Time.deltaTime), pace == "walk" ? 0.4f : 1));
+            Me.SetMoveDir(
+                arrived
+                    ? Vector3.zero
+                    : Vector3.ClampMagnitude(way / (Me.m_speed * Time.deltaTime), pace == "walk" ? 0.4f : 1)
+            );
             return arrived;
         };
     }
@@ -76,6 +89,7 @@ internal static class Viking
 
     private static void ListenToKeys(bool listen)
     {
-        if (Me.GetComponent<PlayerController>() is { } controller) controller.enabled = listen;
+        if (Me.GetComponent<PlayerController>() is { } controller)
+            controller.enabled = listen;
     }
 }

@@ -7,9 +7,12 @@ internal static class Wayfinding
     public static List<Vector3> FindPath(Vector3 to, Pathfinding.AgentType agent)
     {
         var corners = new List<Vector3>();
-        return Pathfinding.instance.GetPath(Player.m_localPlayer.transform.position, to, corners, agent) ? corners : null;
+        return Pathfinding.instance.GetPath(Player.m_localPlayer.transform.position, to, corners, agent)
+            ? corners
+            : null;
     }
 
     [Command]
-    public static Vector3 ListedPosition(string name) => ZNet.instance.GetPlayerList().Find(player => player.m_name == name).m_position;
+    public static Vector3 ListedPosition(string name) =>
+        ZNet.instance.GetPlayerList().Find(player => player.m_name == name).m_position;
 }

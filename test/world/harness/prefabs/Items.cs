@@ -9,7 +9,10 @@ internal static class Items
         (20, "RawMeat"),
         (30, "CopperOre TinOre IronScrap SilverOre BlackMetalScrap Copper Tin Iron Silver BlackMetal Eitr"),
         (40, "Softtissue"),
-        (50, "BarleyFlour Wood FineWood RoundLog Stone Coal Sap LinenThread Mushroom MushroomYellow Carrot Turnip Raspberry Cloudberry Dandelion"),
+        (
+            50,
+            "BarleyFlour Wood FineWood RoundLog Stone Coal Sap LinenThread Mushroom MushroomYellow Carrot Turnip Raspberry Cloudberry Dandelion"
+        ),
         (100, "Barley Flax"),
     };
 
@@ -23,11 +26,25 @@ internal static class Items
     public static void Define()
     {
         foreach (var (stack, names) in StackSizes)
-            foreach (string name in names.Split(' '))
-                All.Add(Prefab.Networked(name, "item").Sphere(0.15f, trigger: false).With<Rigidbody>().With<ZSyncTransform>()
-                    .With<ItemDrop>(drop => drop.m_itemData.m_shared = new() { m_name = "$item_" + name.ToLowerInvariant(), m_maxStackSize = stack }));
+        foreach (string name in names.Split(' '))
+            All.Add(
+                Prefab
+                    .Networked(name, "item")
+                    .Sphere(0.15f, trigger: false)
+                    .With<Rigidbody>()
+                    .With<ZSyncTransform>()
+                    .With<ItemDrop>(drop =>
+                        drop.m_itemData.m_shared = new()
+                        {
+                            m_name = "$item_" + name.ToLowerInvariant(),
+                            m_maxStackSize = stack,
+                        }
+                    )
+            );
         Prefab.Named("Eitr").With<Radiator>();
-        Named("Hammer").m_itemData.m_shared.m_buildPieces = Prefab.Local("_HammerPieceTable").AddComponent<PieceTable>();
+        Named("Hammer").m_itemData.m_shared.m_buildPieces = Prefab
+            .Local("_HammerPieceTable")
+            .AddComponent<PieceTable>();
     }
 
     [Scene]
@@ -35,6 +52,7 @@ internal static class Items
     {
         scene.AddComponent<ObjectDB>().m_items = new(All);
         scene.AddComponent<EnvMan>();
-        if (!Application.isBatchMode) scene.AddComponent<InventoryGui>();
+        if (!Application.isBatchMode)
+            scene.AddComponent<InventoryGui>();
     }
 }

@@ -13,8 +13,10 @@ internal static class Livestock
         /// <summary>As in the game, two animals that reach a last item in the same frame are both fed by it. It counts once.</summary>
         private static void Witness(ItemDrop food)
         {
-            if (ReferenceEquals(food, finished)) return;
-            if (!food.GetComponent<ZNetView>().IsValid()) finished = food;
+            if (ReferenceEquals(food, finished))
+                return;
+            if (!food.GetComponent<ZNetView>().IsValid())
+                finished = food;
             Debug.Log($"Ate 1 {food.m_itemData.m_dropPrefab.name}");
         }
     }
@@ -30,10 +32,22 @@ internal static class Livestock
 
     private static void Domesticate(string name, float reach, string diet, string young = null, float pace = 1)
     {
-        GameObject adult = Prefab.Named(name).With<MealWitness>().With<Tameable>(tame => tame.m_fedDuration = 600)
-            .With<MonsterAI>(mind => (mind.m_consumeRange, mind.m_consumeSearchRange, mind.m_consumeItems) = (reach, 10, diet.Split(' ').Select(Items.Named).ToList()));
-        if (young is null) return;
-        adult.With<Procreation>(parent => (parent.m_offspring, parent.m_pregnancyDuration) = (Prefab.Named(young), 60 * pace));
+        GameObject adult = Prefab
+            .Named(name)
+            .With<MealWitness>()
+            .With<Tameable>(tame => tame.m_fedDuration = 600)
+            .With<MonsterAI>(mind =>
+                (mind.m_consumeRange, mind.m_consumeSearchRange, mind.m_consumeItems) = (
+                    reach,
+                    10,
+                    diet.Split(' ').Select(Items.Named).ToList()
+                )
+            );
+        if (young is null)
+            return;
+        adult.With<Procreation>(parent =>
+            (parent.m_offspring, parent.m_pregnancyDuration) = (Prefab.Named(young), 60 * pace)
+        );
         Prefab.Named(young).With<Growup>(growth => (growth.m_grownPrefab, growth.m_growTime) = (adult, 3000 * pace));
     }
 }

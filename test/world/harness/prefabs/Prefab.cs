@@ -15,17 +15,23 @@ internal static class Prefab
 
     public static List<GameObject> BuildAll()
     {
-        if (shelf) return new(networked);
+        if (shelf)
+            return new(networked);
         // Under an inactive parent a prefab is active in itself and still never wakes, like an asset.
         (shelf, networked) = (new GameObject("Prefabs"), new List<GameObject>());
         shelf.SetActive(false);
         Object.DontDestroyOnLoad(shelf);
-        foreach (MethodInfo definition in Entry.MarkedWith<PrefabsAttribute>().OrderBy(method => method.GetCustomAttribute<PrefabsAttribute>().Order))
+        foreach (
+            MethodInfo definition in Entry
+                .MarkedWith<PrefabsAttribute>()
+                .OrderBy(method => method.GetCustomAttribute<PrefabsAttribute>().Order)
+        )
             definition.Invoke(null, null);
         return new(networked);
     }
 
-    public static GameObject Named(string name) => networked.Find(prefab => prefab.name == name) ?? throw new ArgumentException($"There is no prefab {name}.");
+    public static GameObject Named(string name) =>
+        networked.Find(prefab => prefab.name == name) ?? throw new ArgumentException($"There is no prefab {name}.");
 
     public static GameObject Local(string name, string layer = "Default") => shelf.Child(name, layer);
 
@@ -47,7 +53,8 @@ internal static class Prefab
         return child;
     }
 
-    public static GameObject With<T>(this GameObject prefab, Action<T> configure = null) where T : Component
+    public static GameObject With<T>(this GameObject prefab, Action<T> configure = null)
+        where T : Component
     {
         T component = prefab.GetComponent<T>() ?? prefab.AddComponent<T>();
         configure?.Invoke(component);

@@ -9,7 +9,10 @@ internal static class Structures
 
         // Cubes that take their size from the ZDO, and stand for any wall, floor, roof or boulder.
         Prefab.Piece("stage_block").Box(Vector3.one).With<ZNetView>(view => view.m_syncInitialScale = true);
-        Prefab.Networked("stage_rock", "static_solid", ZDO.ObjectType.Solid).Box(Vector3.one).With<ZNetView>(view => view.m_syncInitialScale = true);
+        Prefab
+            .Networked("stage_rock", "static_solid", ZDO.ObjectType.Solid)
+            .Box(Vector3.one)
+            .With<ZNetView>(view => view.m_syncInitialScale = true);
         Prefab.Networked("Beech1", "Default").Box(new Vector3(0.8f, 10, 0.8f));
 
         Ward("guard_stone");
@@ -19,19 +22,34 @@ internal static class Structures
         Door("stage_locked_door", door => door.m_keyItem = Prefab.Local("CryptKey", "item").AddComponent<ItemDrop>());
         Door("stage_one_time_door", door => door.m_canNotBeClosed = true);
 
-        Prefab.Piece("portal_wood").With<TeleportWorld>()
+        Prefab
+            .Piece("portal_wood")
+            .With<TeleportWorld>()
             .Box(new Vector3(0.5f, 3, 0.5f), new Vector3(-1.5f, 1.5f, 0))
             .Box(new Vector3(0.5f, 3, 0.5f), new Vector3(1.5f, 1.5f, 0))
             .Box(new Vector3(3.5f, 0.5f, 0.5f), new Vector3(0, 3.25f, 0))
             .InBase();
 
-        Prefab.Piece("stage_dungeon_door").Child("Gateway", "character_trigger").Box(new Vector3(2, 3, 0.5f), trigger: true).With<Teleport>();
+        Prefab
+            .Piece("stage_dungeon_door")
+            .Child("Gateway", "character_trigger")
+            .Box(new Vector3(2, 3, 0.5f), trigger: true)
+            .With<Teleport>();
 
-        Prefab.Networked("Karve", "vehicle", ZDO.ObjectType.Prioritized).With<Rigidbody>(body => body.isKinematic = true).With<Ship>().Box(new Vector3(4, 0.5f, 10));
+        Prefab
+            .Networked("Karve", "vehicle", ZDO.ObjectType.Prioritized)
+            .With<Rigidbody>(body => body.isKinematic = true)
+            .With<Ship>()
+            .Box(new Vector3(4, 0.5f, 10));
     }
 
     private static void Door(string name, Action<Door> fit) =>
-        Prefab.Piece(name).With(fit).Child("door", "piece", Vector3.left).Box(new Vector3(2, 2, 0.1f), new Vector3(1, 1, 0));
+        Prefab
+            .Piece(name)
+            .With(fit)
+            .Child("door", "piece", Vector3.left)
+            .Box(new Vector3(2, 2, 0.1f), new Vector3(1, 1, 0));
 
-    private static GameObject Ward(string name) => Prefab.Piece(name).Box(new Vector3(0.6f, 1.5f, 0.6f)).With<PrivateArea>(ward => ward.m_radius = 32);
+    private static GameObject Ward(string name) =>
+        Prefab.Piece(name).Box(new Vector3(0.6f, 1.5f, 0.6f)).With<PrivateArea>(ward => ward.m_radius = 32);
 }

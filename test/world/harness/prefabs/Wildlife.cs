@@ -13,9 +13,15 @@ internal static class Wildlife
         Creature("Draugr_Ranged", "$enemy_draugr", Character.Faction.Undead, 0.4f, 1.9f);
         Creature("Goblin", "$enemy_goblin", Character.Faction.PlainsMonsters, 0.4f, 1.3f);
         Creature("Eikthyr", "$enemy_eikthyr", Character.Faction.Boss, 1, 4);
-        Creature("Deathsquito", "$enemy_deathsquito", Character.Faction.PlainsMonsters, 0.3f, 0.6f).With<Character>(body => body.m_flying = true);
+        Creature("Deathsquito", "$enemy_deathsquito", Character.Faction.PlainsMonsters, 0.3f, 0.6f)
+            .With<Character>(body => body.m_flying = true);
     }
 
-    private static GameObject Creature(string name, string token, Character.Faction faction, float radius, float height) =>
-        Creatures.Body<Humanoid>(name, token, faction, radius, height, health: 50, speed: 2, runSpeed: 6);
+    private static GameObject Creature(
+        string name,
+        string token,
+        Character.Faction faction,
+        float radius,
+        float height
+    ) => Creatures.Body<Humanoid>(name, token, faction, radius, height, health: 50, speed: 2, runSpeed: 6);
 }

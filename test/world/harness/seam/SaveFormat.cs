@@ -4,5 +4,6 @@ namespace TestWorld;
 internal static class SaveFormat
 {
     public static byte[] Write() => (byte[])Members.Call(ZDOMan.instance, "WriteSave");
+
     public static void Read(byte[] save) => Members.Call(ZDOMan.instance, "ReadSave", save);
 }

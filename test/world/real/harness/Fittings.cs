@@ -9,7 +9,8 @@ public static class Fittings
         foreach (GameObject prefab in Prefab.BuildAll())
         {
             Complete(prefab);
-            foreach (MonoBehaviour script in prefab.GetComponentsInChildren<MonoBehaviour>(true)) GiveNoEffects(script);
+            foreach (MonoBehaviour script in prefab.GetComponentsInChildren<MonoBehaviour>(true))
+                GiveNoEffects(script);
         }
     }
 
@@ -22,49 +23,60 @@ public static class Fittings
 
     private static void Complete(GameObject prefab)
     {
-        if (prefab.TryGetComponent(out ItemDrop item)) item.m_itemData.m_shared.m_icons = [null];
-        if (prefab.TryGetComponent(out Smelter machine)) (machine.m_enabledObject, machine.m_animators) = (Part(prefab, "Flames"), []);
-        if (prefab.TryGetComponent(out Windmill mill)) mill.m_propeller = prefab.Child("Sails", "Default", Vector3.up * 8).transform;
+        if (prefab.TryGetComponent(out ItemDrop item))
+            item.m_itemData.m_shared.m_icons = [null];
+        if (prefab.TryGetComponent(out Smelter machine))
+            (machine.m_enabledObject, machine.m_animators) = (Part(prefab, "Flames"), []);
+        if (prefab.TryGetComponent(out Windmill mill))
+            mill.m_propeller = prefab.Child("Sails", "Default", Vector3.up * 8).transform;
         if (prefab.TryGetComponent(out Fermenter vat))
         {
             vat.m_fermentingObject = vat.m_readyObject = vat.m_topObject = Part(prefab, "Lid");
             vat.m_roofCheckPoint = prefab.Child("RoofCheck", "Default", Vector3.up * 2).transform;
         }
-        if (prefab.TryGetComponent(out Character character)) Complete(character);
+        if (prefab.TryGetComponent(out Character character))
+            Complete(character);
         if (prefab.TryGetComponent(out PrivateArea ward))
         {
             prefab.With<WearNTear>();
-            (ward.m_enabledEffect, ward.m_model) = (ward.m_enabledEffect ?? Part(prefab, "Glow"), prefab.AddComponent<MeshRenderer>());
+            (ward.m_enabledEffect, ward.m_model) = (
+                ward.m_enabledEffect ?? Part(prefab, "Glow"),
+                prefab.AddComponent<MeshRenderer>()
+            );
         }
-        if (prefab.TryGetComponent(out Trap trap)) (trap.m_visualArmed, trap.m_visualUnarmed) = (Part(prefab, "Armed"), Part(prefab, "Sprung"));
-        foreach (SmokeSpawner chimney in prefab.GetComponentsInChildren<SmokeSpawner>(true)) chimney.m_smokePrefab.With<Rigidbody>(puff => puff.useGravity = false);
-        foreach (Aoe area in prefab.GetComponentsInChildren<Aoe>(true)) area.m_useAttackSettings = false;
+        if (prefab.TryGetComponent(out Trap trap))
+            (trap.m_visualArmed, trap.m_visualUnarmed) = (Part(prefab, "Armed"), Part(prefab, "Sprung"));
+        foreach (SmokeSpawner chimney in prefab.GetComponentsInChildren<SmokeSpawner>(true))
+            chimney.m_smokePrefab.With<Rigidbody>(puff => puff.useGravity = false);
+        foreach (Aoe area in prefab.GetComponentsInChildren<Aoe>(true))
+            area.m_useAttackSettings = false;
     }
 
     /// <summary>The test world's bodies meet no ceilings.</summary>
     [Precedes(typeof(Smoke), "CustomUpdate")]
     public static void StopAtRoofs(Smoke puff)
     {
-        if (!Physics.Raycast(puff.transform.position, Vector3.up, 0.6f, UnityEngine.Headless.Walker.SolidLayers)) return;
+        if (!Physics.Raycast(puff.transform.position, Vector3.up, 0.6f, UnityEngine.Headless.Walker.SolidLayers))
+            return;
         puff.m_body.linearVelocity = puff.m_body.linearVelocity with { y = 0 };
     }
 
     public static RectTransform Panel(GameObject parent) => Part(parent, "Panel").AddComponent<RectTransform>();
 
     public static List<StatusEffect> StatusEffects() =>
-    [
-        Effect<SE_Burning>("Burning", 5),
-        Effect<SE_Smoke>("Smoked", 3, smoke => smoke.m_damage.m_damage = 2),
-    ];
+        [Effect<SE_Burning>("Burning", 5), Effect<SE_Smoke>("Smoked", 3, smoke => smoke.m_damage.m_damage = 2)];
 
     private static void Complete(Character character)
     {
         GameObject prefab = character.gameObject;
         Part(prefab, "Visual").With<Animator>().With<CharacterAnimEvent>().Child("Head", "Default");
-        character.m_eye = prefab.Child("EyePos", "Default", Vector3.up * prefab.GetComponent<CapsuleCollider>().height * 0.9f).transform;
+        character.m_eye = prefab
+            .Child("EyePos", "Default", Vector3.up * prefab.GetComponent<CapsuleCollider>().height * 0.9f)
+            .transform;
         character.m_walkSpeed = Mathf.Min(character.m_speed, 1.6f);
         prefab.With<ZSyncAnimation>();
-        if (character.m_tolerateFire) character.m_damageModifiers.m_fire = HitData.DamageModifier.Immune;
+        if (character.m_tolerateFire)
+            character.m_damageModifiers.m_fire = HitData.DamageModifier.Immune;
         if (character is Humanoid humanoid)
         {
             humanoid.m_defaultItems = humanoid.m_randomWeapon = humanoid.m_randomArmor = humanoid.m_randomShield = [];
@@ -73,13 +85,18 @@ public static class Fittings
         if (character is Player player)
         {
             prefab.With<Skills>().With<VisEquipment>(looks => looks.enabled = false);
-            (player.m_runStaminaDrain, player.m_swimStaminaDrainMinSkill, player.m_swimStaminaDrainMaxSkill) = (0, 0, 0);
+            (player.m_runStaminaDrain, player.m_swimStaminaDrainMinSkill, player.m_swimStaminaDrainMaxSkill) = (
+                0,
+                0,
+                0
+            );
         }
     }
 
     private static GameObject Part(GameObject parent, string name) => parent.Child(name, "Default");
 
-    private static T Effect<T>(string name, float seconds, Action<T> configure = null) where T : StatusEffect, new()
+    private static T Effect<T>(string name, float seconds, Action<T> configure = null)
+        where T : StatusEffect, new()
     {
         var effect = new T { name = name, m_ttl = seconds };
         configure?.Invoke(effect);

@@ -16,10 +16,28 @@ public static class Minds
     {
         scratch.Clear();
         scratch.AddRange(minds);
-        foreach (IUpdateAI mind in scratch) mind.UpdateAI(Mathf.Max(seconds, Time.fixedDeltaTime));
+        foreach (IUpdateAI mind in scratch)
+            mind.UpdateAI(Mathf.Max(seconds, Time.fixedDeltaTime));
     }
 
     [Replaces(typeof(Pathfinding), "GetPath")]
-    public static bool Find(Pathfinding paths, Vector3 from, Vector3 to, List<Vector3> path, Pathfinding.AgentType agent, bool requireFullPath, bool cleanup, bool havePath) =>
-        Doubles.Pathfinding.instance.GetPath(from, to, path, (Doubles.Pathfinding.AgentType)agent, requireFullPath, cleanup, havePath);
+    public static bool Find(
+        Pathfinding paths,
+        Vector3 from,
+        Vector3 to,
+        List<Vector3> path,
+        Pathfinding.AgentType agent,
+        bool requireFullPath,
+        bool cleanup,
+        bool havePath
+    ) =>
+        Doubles.Pathfinding.instance.GetPath(
+            from,
+            to,
+            path,
+            (Doubles.Pathfinding.AgentType)agent,
+            requireFullPath,
+            cleanup,
+            havePath
+        );
 }

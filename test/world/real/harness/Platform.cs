@@ -28,7 +28,8 @@ public static class Platform
 
     private static IDistributionPlatform store;
 
-    internal static void Start() => store = (IDistributionPlatform)new Store(typeof(IDistributionPlatform)).GetTransparentProxy();
+    internal static void Start() =>
+        store = (IDistributionPlatform)new Store(typeof(IDistributionPlatform)).GetTransparentProxy();
 
     [Replaces(typeof(PlatformManager), "get_DistributionPlatform")]
     public static IDistributionPlatform Current() => store;

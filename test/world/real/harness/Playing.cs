@@ -14,7 +14,8 @@ public static class Playing
     [Precedes(typeof(Game), "FixedUpdate")]
     public static bool PlaysHere()
     {
-        if (Engine.BatchMode) ZNet.instance.SetReferencePosition(new Vector3(1000000, 0, 1000000));
+        if (Engine.BatchMode)
+            ZNet.instance.SetReferencePosition(new Vector3(1000000, 0, 1000000));
         return !Engine.BatchMode;
     }
 
@@ -29,7 +30,8 @@ public static class Playing
     [Precedes(typeof(Game), "_RequestRespawn")]
     public static void WakeAtHome(Game game)
     {
-        if (!game.m_respawnAfterDeath) return;
+        if (!game.m_respawnAfterDeath)
+            return;
         game.m_respawnAfterDeath = false;
         game.m_playerProfile.SetLogoutPoint(game.m_playerProfile.GetCustomSpawnPoint());
     }

@@ -19,7 +19,8 @@ public static class Screens
     [Replaces(typeof(Hud), "get_instance")]
     public static Hud AbsentHud()
     {
-        if (Hud.m_instance is null) Object.DestroyImmediate((Hud.m_instance = Prefab.Local("Hud").AddComponent<Hud>()).gameObject);
+        if (Hud.m_instance is null)
+            Object.DestroyImmediate((Hud.m_instance = Prefab.Local("Hud").AddComponent<Hud>()).gameObject);
         return Hud.m_instance;
     }
 
@@ -35,18 +36,22 @@ public static class Screens
 
     /// <summary>The game's log leaves out what is shown in the middle of the screen, and scenarios read both from it.</summary>
     [Replaces(typeof(MessageHud), "ShowMessage")]
-    public static void Show(MessageHud hud, MessageHud.MessageType type, string text) => hud.AddLog(Localization.instance.Localize(text));
+    public static void Show(MessageHud hud, MessageHud.MessageType type, string text) =>
+        hud.AddLog(Localization.instance.Localize(text));
 
     [Replaces(typeof(InventoryGui), "Awake")]
-    public static void WakeWithoutPanels(InventoryGui window) => (InventoryGui.m_instance, window.m_hiddenFrames) = (window, int.MaxValue);
+    public static void WakeWithoutPanels(InventoryGui window) =>
+        (InventoryGui.m_instance, window.m_hiddenFrames) = (window, int.MaxValue);
 
     [Replaces(typeof(InventoryGui), "Show")]
-    public static void Open(InventoryGui window, Container container) => (window.m_currentContainer, window.m_hiddenFrames) = (container, 0);
+    public static void Open(InventoryGui window, Container container) =>
+        (window.m_currentContainer, window.m_hiddenFrames) = (container, 0);
 
     [Replaces(typeof(InventoryGui), "Hide")]
     public static void Close(InventoryGui window)
     {
-        if (window.m_currentContainer) window.m_currentContainer.SetInUse(false);
+        if (window.m_currentContainer)
+            window.m_currentContainer.SetInUse(false);
         (window.m_currentContainer, window.m_hiddenFrames) = (null, int.MaxValue);
     }
 
@@ -54,16 +59,24 @@ public static class Screens
     public static void KeepOpen(InventoryGui window)
     {
         (Container open, Player player) = (window.m_currentContainer, Player.m_localPlayer);
-        if (!open) return;
-        if (!player || player.IsTeleporting() || Vector3.Distance(open.transform.position, player.transform.position) > window.m_autoCloseDistance) window.Hide();
-        else if (open.IsOwner()) open.SetInUse(true);
+        if (!open)
+            return;
+        if (
+            !player
+            || player.IsTeleporting()
+            || Vector3.Distance(open.transform.position, player.transform.position) > window.m_autoCloseDistance
+        )
+            window.Hide();
+        else if (open.IsOwner())
+            open.SetInUse(true);
     }
 
     /// <summary>The scenario puts the preview in place, where the game would aim it with the camera.</summary>
     [Replaces(typeof(Player), "UpdatePlacementGhost")]
     public static void JudgePreview(Player player, bool flashGuardStone)
     {
-        if (!player.m_placementGhost) return;
+        if (!player.m_placementGhost)
+            return;
         bool admitted = PrivateArea.CheckAccess(player.m_placementGhost.transform.position, 0, flashGuardStone);
         player.m_placementStatus = admitted ? Player.PlacementStatus.Valid : Player.PlacementStatus.PrivateZone;
     }
@@ -74,7 +87,8 @@ public static class Screens
     [Replaces(typeof(Localization), "SetupLanguage")]
     public static bool LoadWords(Localization words)
     {
-        foreach (string name in new[] { "Wolf", "Boar", "Hen", "Lox", "Asksvin" }) words.AddWord("enemy_" + name.ToLowerInvariant(), name);
+        foreach (string name in new[] { "Wolf", "Boar", "Hen", "Lox", "Asksvin" })
+            words.AddWord("enemy_" + name.ToLowerInvariant(), name);
         return true;
     }
 }

@@ -8,21 +8,34 @@ namespace TestWorld;
 internal static class Seam
 {
     // The game moves its creatures' minds on by 0.05 s in a physics step at most, however long the step was.
-    private const float MindStep = 0.05f, LongestSplitFrame = 0.25f;
+    private const float MindStep = 0.05f,
+        LongestSplitFrame = 0.25f;
     private const float ZoneTick = 0.1f;
 
-    private const string BepInExSettings = "[Logging]\nUnityLogListening = false\n[Logging.Disk]\nEnabled = false\n[Caching]\nEnableAssemblyCache = false\n";
+    private const string BepInExSettings =
+        "[Logging]\nUnityLogListening = false\n[Logging.Disk]\nEnabled = false\n[Caching]\nEnableAssemblyCache = false\n";
 
     public static void StartBepInEx(string gameFolder, string[] plugins)
     {
         Application.dataFolder = gameFolder;
         Platform.Start();
-        if (plugins.Length == 0) return;
+        if (plugins.Length == 0)
+            return;
         // BepInEx finds its plugins itself, so those of an earlier start must go.
-        foreach (string file in Directory.GetFiles(Path.Combine(gameFolder, "BepInEx", "plugins"), "*.dll").Except(plugins)) File.Delete(file);
+        foreach (
+            string file in Directory.GetFiles(Path.Combine(gameFolder, "BepInEx", "plugins"), "*.dll").Except(plugins)
+        )
+            File.Delete(file);
         File.WriteAllText(Path.Combine(gameFolder, "BepInEx", "config", "BepInEx.cfg"), BepInExSettings);
         string program = Path.Combine(gameFolder, Engine.BatchMode ? "valheim_server.exe" : "valheim.exe");
-        Members.Call(typeof(BepInEx.Paths), "SetExecutablePath", program, null, AppDomain.CurrentDomain.BaseDirectory, null);
+        Members.Call(
+            typeof(BepInEx.Paths),
+            "SetExecutablePath",
+            program,
+            null,
+            AppDomain.CurrentDomain.BaseDirectory,
+            null
+        );
         Directory.CreateDirectory(BepInEx.Paths.BepInExAssemblyDirectory);
         // Unless it believes the game to be headless, BepInEx copies its log into Unity's native one.
         (bool dedicated, Engine.BatchMode) = (Engine.BatchMode, true);
@@ -43,16 +56,23 @@ internal static class Seam
         scene.With<Game>(game =>
         {
             (game.m_playerPrefab, game.m_portalPrefabs) = (prefabs.Find(prefab => prefab.name == "Player"), new());
-            game.m_playerProfile = new PlayerProfile(null, FileHelpers.FileSource.Local) { m_playerID = playerId, m_firstSpawn = false };
+            game.m_playerProfile = new PlayerProfile(null, FileHelpers.FileSource.Local)
+            {
+                m_playerID = playerId,
+                m_firstSpawn = false,
+            };
         });
-        scene.With<ZoneSystem>(zones => (zones.m_zonePrefab, zones.m_activeArea, zones.m_activeDistantArea) = (Terrain.ZonePrefab(), 2, 2));
+        scene.With<ZoneSystem>(zones =>
+            (zones.m_zonePrefab, zones.m_activeArea, zones.m_activeDistantArea) = (Terrain.ZonePrefab(), 2, 2)
+        );
         scene.With<ZNet>(net => net.m_passwordDialog = net.m_connectingDialog = Fittings.Panel(scene));
         scene.With<ZNetScene>(objects => objects.m_prefabs = prefabs);
         // Otherwise a lone animal's tiles would lapse between strolls, and it would never find a path for one.
         scene.With<Doubles.Pathfinding>(paths => paths.m_tileTimeout = float.PositiveInfinity);
         scene.With<Pathfinding>().With<MonoUpdaters>().With<SlowUpdater>().With<WearNTearUpdater>().With<MessageHud>();
         scene.With<global::Console>(console => console.m_chatWindow = Fittings.Panel(scene)).With<Chat>();
-        foreach (MethodInfo extension in Entry.MarkedWith<SceneAttribute>()) extension.Invoke(null, new object[] { scene });
+        foreach (MethodInfo extension in Entry.MarkedWith<SceneAttribute>())
+            extension.Invoke(null, new object[] { scene });
         scene.With<ObjectDB>(database => database.m_StatusEffects = Fittings.StatusEffects());
         scene.SetActive(true);
     }
@@ -65,7 +85,8 @@ internal static class Seam
             Engine.Frame(seconds / parts);
             Contacts.Report();
         }
-        if (parts == 1) CatchUpZones(seconds);
+        if (parts == 1)
+            CatchUpZones(seconds);
     }
 
     /// <summary>The game loads one zone and drops one in a frame at most, so in long frames it would fall ever farther behind.</summary>
@@ -79,8 +100,11 @@ internal static class Seam
     }
 
     public static void Listen(ISocket socket) => ZNet.instance.m_hostSocket = socket;
+
     public static void Dial(ISocket socket) => ZNet.instance.Connect(socket);
+
     public static void SlowTerrain(float seconds) => Terrain.BuildSeconds = seconds;
+
     public static void PressKey(KeyCode key) => Screens.Press(key);
 
     public static void LandChanged()

@@ -13,8 +13,10 @@ public static class Terrain
     internal static GameObject ZonePrefab()
     {
         GameObject zone = Prefab.Local("_Zone");
-        zone.Child("Terrain", "terrain").With<Heightmap>(map => (map.m_width, map.m_scale, map.m_material) = (64, 1, new Material((Shader)null)));
-        zone.Child("Water", "WaterVolume", new Vector3(0, 30, 0)).Box(new Vector3(64, 120, 64), new Vector3(0, -40, 0), trigger: true)
+        zone.Child("Terrain", "terrain")
+            .With<Heightmap>(map => (map.m_width, map.m_scale, map.m_material) = (64, 1, new Material((Shader)null)));
+        zone.Child("Water", "WaterVolume", new Vector3(0, 30, 0))
+            .Box(new Vector3(64, 120, 64), new Vector3(0, -40, 0), trigger: true)
             .With<WaterVolume>(water => (water.m_useGlobalWind, water.m_forceDepth) = (false, 1));
         return zone;
     }
@@ -40,12 +42,20 @@ public static class Terrain
     [Replaces(typeof(HeightmapBuilder), "IsTerrainReady")]
     public static bool IsReady(HeightmapBuilder builder, Vector3 centre)
     {
-        if (!ReadyAt.TryGetValue(centre, out double time)) ReadyAt[centre] = time = Time.timeAsDouble + BuildSeconds;
+        if (!ReadyAt.TryGetValue(centre, out double time))
+            ReadyAt[centre] = time = Time.timeAsDouble + BuildSeconds;
         return Time.timeAsDouble >= time;
     }
 
     [Replaces(typeof(HeightmapBuilder), "RequestTerrain")]
-    public static HeightmapBuilder.HMBuildData Build(HeightmapBuilder builder, Vector3 centre, int width, float scale, bool distant, WorldGenerator generator)
+    public static HeightmapBuilder.HMBuildData Build(
+        HeightmapBuilder builder,
+        Vector3 centre,
+        int width,
+        float scale,
+        bool distant,
+        WorldGenerator generator
+    )
     {
         var data = new HeightmapBuilder.HMBuildData(centre, width, scale, distant, generator);
         builder.Build(data);
@@ -57,14 +67,17 @@ public static class Terrain
     [Replaces(typeof(DungeonGenerator), "Awake")]
     public static void StreamRooms(DungeonGenerator dungeon)
     {
-        ZoneSystem.instance.SetLoadingInZone(dungeon.m_zdoSetToBeLoadingInZone = dungeon.GetComponent<ZNetView>().GetZDO());
+        ZoneSystem.instance.SetLoadingInZone(
+            dungeon.m_zdoSetToBeLoadingInZone = dungeon.GetComponent<ZNetView>().GetZDO()
+        );
         dungeon.Invoke(nameof(dungeon.ReleaseHeldReferences), DungeonSeconds);
     }
 
     [Replaces(typeof(Heightmap), "RebuildCollisionMesh")]
     public static void Collide(Heightmap map)
     {
-        if (!map.TryGetComponent(out HeightFieldCollider ground)) ground = map.gameObject.AddComponent<HeightFieldCollider>();
+        if (!map.TryGetComponent(out HeightFieldCollider ground))
+            ground = map.gameObject.AddComponent<HeightFieldCollider>();
         ground.Shape(map.m_width, map.GetHeight);
     }
 }

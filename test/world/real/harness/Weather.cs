@@ -13,6 +13,11 @@ public static class Weather
         double now = sky.m_totalSeconds = ZNet.instance.GetTimeSeconds();
         sky.m_smoothDayFraction = sky.RescaleDayFraction((float)(now / sky.m_dayLengthSec % 1));
         (EnvMan.s_isDay, EnvMan.s_isNight) = (sky.CalculateDay(), sky.CalculateNight());
-        sky.m_wind = new Vector4(0, 0, 1, sky.m_debugWind ? sky.m_debugWindIntensity : 0.525f + 0.475f * (float)Math.Sin(now / 100));
+        sky.m_wind = new Vector4(
+            0,
+            0,
+            1,
+            sky.m_debugWind ? sky.m_debugWindIntensity : 0.525f + 0.475f * (float)Math.Sin(now / 100)
+        );
     }
 }

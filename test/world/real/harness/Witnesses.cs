@@ -12,7 +12,10 @@ public static class Witnesses
     [Precedes(typeof(ZNetView), "Destroy")]
     public static void SeeDespawn(ZNetView view)
     {
-        if (view.TryGetComponent(out ItemDrop item) && new StackFrame(2).GetMethod().Name == nameof(ItemDrop.TimedDestruction))
+        if (
+            view.TryGetComponent(out ItemDrop item)
+            && new StackFrame(2).GetMethod().Name == nameof(ItemDrop.TimedDestruction)
+        )
             Debug.Log($"Despawned {item.m_itemData.m_stack} {item.m_itemData.m_dropPrefab.name}");
     }
 }

@@ -21,7 +21,10 @@ static class Bodies
         var exception = new TypeReference("System", nameof(NotSupportedException), method.Module, system.CoreLibrary);
         ILProcessor il = Replace(method);
         il.Emit(OpCodes.Ldstr, $"Real-code mode does not model {method.FullName}.");
-        il.Emit(OpCodes.Newobj, new MethodReference(".ctor", system.Void, exception) { HasThis = true, Parameters = { new(system.String) } });
+        il.Emit(
+            OpCodes.Newobj,
+            new MethodReference(".ctor", system.Void, exception) { HasThis = true, Parameters = { new(system.String) } }
+        );
         il.Emit(OpCodes.Throw);
     }
 
@@ -30,7 +33,8 @@ static class Bodies
     {
         ILProcessor il = Replace(method);
         TypeReference result = method.ReturnType;
-        if (result.MetadataType == MetadataType.String) il.Emit(OpCodes.Ldstr, "");
+        if (result.MetadataType == MetadataType.String)
+            il.Emit(OpCodes.Ldstr, "");
         else if (result is ArrayType { IsVector: true } array)
         {
             il.Emit(OpCodes.Ldc_I4_0);
@@ -47,9 +51,17 @@ static class Bodies
     /// <summary>Lets <c>Minimap.instance.AddPin()</c> reach its replacement although there is no minimap.</summary>
     public static void AllowNullReceivers(ModuleDefinition module, Func<MethodReference, bool> isReplaced)
     {
-        var code = module.GetTypes().SelectMany(type => type.Methods).Where(method => method.HasBody).SelectMany(method => method.Body.Instructions);
+        var code = module
+            .GetTypes()
+            .SelectMany(type => type.Methods)
+            .Where(method => method.HasBody)
+            .SelectMany(method => method.Body.Instructions);
         foreach (Instruction call in code)
-            if (call.OpCode == OpCodes.Callvirt && isReplaced((MethodReference)call.Operand) && !((MethodReference)call.Operand).Resolve().IsAbstract)
+            if (
+                call.OpCode == OpCodes.Callvirt
+                && isReplaced((MethodReference)call.Operand)
+                && !((MethodReference)call.Operand).Resolve().IsAbstract
+            )
                 call.OpCode = OpCodes.Call;
     }
 }

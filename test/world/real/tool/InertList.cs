@@ -11,11 +11,17 @@ sealed class InertList
 
     public InertList(string path)
     {
-        foreach (string line in File.ReadLines(path).Select(line => line.Split('#')[0].Trim()).Where(line => line != ""))
+        foreach (
+            string line in File.ReadLines(path).Select(line => line.Split('#')[0].Trim()).Where(line => line != "")
+        )
         {
             string[] words = line.Split(' ');
-            if (line.StartsWith("[")) Assemblies.Add(line.Trim('[', ']'));
-            else methodsByType[words[0]] = methodsByType.TryGetValue(words[0], out string[] earlier) ? [.. earlier, .. words.Skip(1)] : [.. words.Skip(1)];
+            if (line.StartsWith("["))
+                Assemblies.Add(line.Trim('[', ']'));
+            else
+                methodsByType[words[0]] = methodsByType.TryGetValue(words[0], out string[] earlier)
+                    ? [.. earlier, .. words.Skip(1)]
+                    : [.. words.Skip(1)];
         }
     }
 
@@ -29,11 +35,15 @@ sealed class InertList
     {
         foreach (var entry in methodsByType)
         {
-            TypeDefinition type = modules.Select(module => module.GetType(entry.Key)).FirstOrDefault(found => found is not null);
+            TypeDefinition type = modules
+                .Select(module => module.GetType(entry.Key))
+                .FirstOrDefault(found => found is not null);
             // The list serves several versions of the game, and a class that is gone needs no silencing.
-            if (type is null) Console.Error.WriteLine($"This game has no class {entry.Key}.");
+            if (type is null)
+                Console.Error.WriteLine($"This game has no class {entry.Key}.");
             else
-                foreach (MethodDefinition method in type.Methods.Where(method => Covers(method) && !method.IsAbstract)) Bodies.DoNothing(method);
+                foreach (MethodDefinition method in type.Methods.Where(method => Covers(method) && !method.IsAbstract))
+                    Bodies.DoNothing(method);
         }
     }
 }

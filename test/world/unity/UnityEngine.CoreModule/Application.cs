@@ -8,5 +8,6 @@ public partial class Application
 
     public static bool isBatchMode => Headless.Engine.BatchMode;
 
-    internal static void Report(object message, LogType type) => logMessageReceived?.Invoke(message?.ToString() ?? "Null", "", type);
+    internal static void Report(object message, LogType type) =>
+        logMessageReceived?.Invoke(message?.ToString() ?? "Null", "", type);
 }

@@ -1,6 +1,11 @@
 namespace UnityEngine;
 
-public enum CursorLockMode { None, Locked, Confined }
+public enum CursorLockMode
+{
+    None,
+    Locked,
+    Confined,
+}
 
 public partial class Cursor
 {

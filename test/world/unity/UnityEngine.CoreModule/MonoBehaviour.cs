@@ -12,9 +12,14 @@ public partial class MonoBehaviour : Behaviour
     public bool useGUILayout { get; set; } = true;
 
     public void Invoke(string methodName, float time) => Timers.Add(this, methodName, time, 0);
-    public void InvokeRepeating(string methodName, float time, float repeatRate) => Timers.Add(this, methodName, time, repeatRate);
+
+    public void InvokeRepeating(string methodName, float time, float repeatRate) =>
+        Timers.Add(this, methodName, time, repeatRate);
+
     public void CancelInvoke() => Timers.Cancel(this, null);
+
     public void CancelInvoke(string methodName) => Timers.Cancel(this, methodName);
+
     public Coroutine StartCoroutine(IEnumerator routine) => Timers.Start(this, routine);
 
     internal override void Refresh()
@@ -23,7 +28,8 @@ public partial class MonoBehaviour : Behaviour
         {
             awake = true;
             // Unity switches off a script whose Awake throws.
-            if (!Messages.Send(this, "Awake")) switchedOn = false;
+            if (!Messages.Send(this, "Awake"))
+                switchedOn = false;
         }
         base.Refresh();
     }
@@ -42,7 +48,8 @@ public partial class MonoBehaviour : Behaviour
 
     internal override void BeforeDestroy()
     {
-        if (awake) Messages.Send(this, "OnDestroy");
+        if (awake)
+            Messages.Send(this, "OnDestroy");
         awake = false;
     }
 }

@@ -7,25 +7,62 @@ public partial class Transform : Component, IEnumerable
 {
     internal readonly List<Transform> children = new();
     internal Transform ownParent;
-    [SerializeField] private Vector3 offset;
-    [SerializeField] private Quaternion turn = Quaternion.identity;
-    [SerializeField] private Vector3 scale = Vector3.one;
 
-    public Vector3 localPosition { get => destroyed ? throw Destroyed() : offset; set { offset = value; Changed(); } }
-    public Quaternion localRotation { get => destroyed ? throw Destroyed() : turn; set { turn = value; Changed(); } }
-    public Vector3 localScale { get => destroyed ? throw Destroyed() : scale; set { scale = value; Changed(); } }
+    [SerializeField]
+    private Vector3 offset;
+
+    [SerializeField]
+    private Quaternion turn = Quaternion.identity;
+
+    [SerializeField]
+    private Vector3 scale = Vector3.one;
+
+    public Vector3 localPosition
+    {
+        get => destroyed ? throw Destroyed() : offset;
+        set
+        {
+            offset = value;
+            Changed();
+        }
+    }
+    public Quaternion localRotation
+    {
+        get => destroyed ? throw Destroyed() : turn;
+        set
+        {
+            turn = value;
+            Changed();
+        }
+    }
+    public Vector3 localScale
+    {
+        get => destroyed ? throw Destroyed() : scale;
+        set
+        {
+            scale = value;
+            Changed();
+        }
+    }
     public Vector3 lossyScale => ownParent is null ? localScale : Vector3.Scale(ownParent.lossyScale, scale);
     public Vector3 eulerAngles => rotation.eulerAngles;
     public Vector3 forward => rotation * Vector3.forward;
     public Vector3 right => rotation * Vector3.right;
     public Vector3 up => rotation * Vector3.up;
-    public Transform parent { get => destroyed ? throw Destroyed() : ownParent; set => SetParent(value); }
+    public Transform parent
+    {
+        get => destroyed ? throw Destroyed() : ownParent;
+        set => SetParent(value);
+    }
     public Transform root => parent is null ? this : ownParent.root;
     public int childCount => children.Count;
 
     public Vector3 position
     {
-        get => destroyed ? throw Destroyed() : ownParent is null ? offset : ownParent.TransformPoint(offset);
+        get =>
+            destroyed ? throw Destroyed()
+            : ownParent is null ? offset
+            : ownParent.TransformPoint(offset);
         set => localPosition = ownParent is null ? value : ownParent.InverseTransformPoint(value);
     }
 
@@ -36,23 +73,31 @@ public partial class Transform : Component, IEnumerable
     }
 
     public Transform GetChild(int index) => children[index];
+
     public IEnumerator GetEnumerator() => children.GetEnumerator();
+
     public bool IsChildOf(Transform parent) => this == parent || (ownParent?.IsChildOf(parent) ?? false);
+
     public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(position, lossyScale);
+
     public Vector3 TransformDirection(Vector3 direction) => rotation * direction;
+
     public Vector3 InverseTransformDirection(Vector3 direction) => Quaternion.Inverse(rotation) * direction;
+
     public void SetParent(Transform p) => SetParent(p, true);
 
     public Transform Find(string n)
     {
         Transform level = this;
-        foreach (string step in n.Split('/')) level = level?.children.Find(child => child.name == step);
+        foreach (string step in n.Split('/'))
+            level = level?.children.Find(child => child.name == step);
         return level;
     }
 
     public Vector3 InverseTransformPoint(Vector3 position)
     {
-        Vector3 local = Quaternion.Inverse(rotation) * (position - this.position), size = lossyScale;
+        Vector3 local = Quaternion.Inverse(rotation) * (position - this.position),
+            size = lossyScale;
         return new Vector3(local.x / size.x, local.y / size.y, local.z / size.z);
     }
 
@@ -66,8 +111,10 @@ public partial class Transform : Component, IEnumerable
     {
         (Vector3 oldPosition, Quaternion oldRotation) = (position, rotation);
         Link(parent);
-        if (worldPositionStays) SetPositionAndRotation(oldPosition, oldRotation);
-        else Changed();
+        if (worldPositionStays)
+            SetPositionAndRotation(oldPosition, oldRotation);
+        else
+            Changed();
         owner.RefreshActivity();
     }
 
@@ -80,8 +127,11 @@ public partial class Transform : Component, IEnumerable
 
     private void Changed()
     {
-        if (destroyed) throw Destroyed();
-        for (int i = 0; i < owner.components.Count; i++) owner.components[i].Moved();
-        for (int i = 0; i < children.Count; i++) children[i].Changed();
+        if (destroyed)
+            throw Destroyed();
+        for (int i = 0; i < owner.components.Count; i++)
+            owner.components[i].Moved();
+        for (int i = 0; i < children.Count; i++)
+            children[i].Changed();
     }
 }

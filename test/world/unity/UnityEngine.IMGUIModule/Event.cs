@@ -1,6 +1,19 @@
 namespace UnityEngine;
 
-public enum EventType { MouseDown, MouseUp, MouseMove, MouseDrag, KeyDown, KeyUp, ScrollWheel, Repaint, Layout, Ignore = 11, Used }
+public enum EventType
+{
+    MouseDown,
+    MouseUp,
+    MouseMove,
+    MouseDrag,
+    KeyDown,
+    KeyUp,
+    ScrollWheel,
+    Repaint,
+    Layout,
+    Ignore = 11,
+    Used,
+}
 
 public sealed partial class Event
 {
@@ -15,7 +28,8 @@ public sealed partial class Event
 
     public void Use()
     {
-        if (type is EventType.Repaint or EventType.Layout) Debug.LogWarning($"An event of type {type} must not be used.");
+        if (type is EventType.Repaint or EventType.Layout)
+            Debug.LogWarning($"An event of type {type} must not be used.");
         type = EventType.Used;
     }
 }

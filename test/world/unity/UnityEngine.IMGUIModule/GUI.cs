@@ -8,28 +8,33 @@ public partial class GUI
 
     public static void DrawTexture(Rect position, Texture image)
     {
-        if (image is null) Debug.LogWarning("GUI.DrawTexture was given no texture.");
-        else Gui.Record(new Drawn { area = position, colour = color });
+        if (image is null)
+            Debug.LogWarning("GUI.DrawTexture was given no texture.");
+        else
+            Gui.Record(new Drawn { area = position, colour = color });
     }
 
     public static void Label(Rect position, string text, GUIStyle style)
     {
         Color ink = style.normal.textColor;
-        Gui.Record(new Drawn
-        {
-            area = position,
-            colour = new Color(ink.r * color.r, ink.g * color.g, ink.b * color.b, ink.a * color.a),
-            text = text,
-            size = style.Size,
-            anchor = style.alignment,
-            richText = style.richText,
-        });
+        Gui.Record(
+            new Drawn
+            {
+                area = position,
+                colour = new Color(ink.r * color.r, ink.g * color.g, ink.b * color.b, ink.a * color.a),
+                text = text,
+                size = style.Size,
+                anchor = style.alignment,
+                richText = style.richText,
+            }
+        );
     }
 }
 
 public partial class GUIContent
 {
     public GUIContent() { }
+
     public GUIContent(string text) => this.text = text;
 
     public string text { get; set; } = "";

@@ -5,20 +5,32 @@ namespace UnityEngine;
 /// <summary>Queries see a collider where it was at the last physics step or SyncTransforms, not where its transform is now.</summary>
 public abstract partial class Collider : Component
 {
-    [SerializeField] internal bool trigger;
-    internal Vector3 low, high;
+    [SerializeField]
+    internal bool trigger;
+    internal Vector3 low,
+        high;
     internal Cells cells;
     internal Rigidbody body;
     internal int lastQuery;
     internal bool stale;
 
-    public bool enabled { get => switchedOn; set => Switch(value); }
-    public bool isTrigger { get => trigger; set => trigger = value; }
+    public bool enabled
+    {
+        get => switchedOn;
+        set => Switch(value);
+    }
+    public bool isTrigger
+    {
+        get => trigger;
+        set => trigger = value;
+    }
     public Rigidbody attachedRigidbody => body;
-    public Bounds bounds => running ? new Bounds((low + high) / 2, high - low) : new Bounds(transform.position, Vector3.zero);
+    public Bounds bounds =>
+        running ? new Bounds((low + high) / 2, high - low) : new Bounds(transform.position, Vector3.zero);
 
     /// <summary>Unity hands the point back unchanged when the collider is switched off.</summary>
     public Vector3 ClosestPoint(Vector3 position) => running ? Nearest(position) : position;
+
     public Vector3 ClosestPointOnBounds(Vector3 position) => bounds.ClosestPoint(position);
 
     /// <summary>Takes the world-space shape, with its low and high corners, from the transform.</summary>
@@ -33,7 +45,8 @@ public abstract partial class Collider : Component
         float travelled = 0;
         for (int step = 0; step < 200 && travelled <= reach; step++)
         {
-            Vector3 centre = origin + direction * travelled, nearest = Nearest(centre);
+            Vector3 centre = origin + direction * travelled,
+                nearest = Nearest(centre);
             float gap = Vector3.Distance(centre, nearest) - radius;
             if (gap < Touching)
             {
@@ -55,19 +68,39 @@ public abstract partial class Collider : Component
 
     internal override void Moved()
     {
-        if (running && !stale) PhysicsWorld.MarkStale(this);
+        if (running && !stale)
+            PhysicsWorld.MarkStale(this);
     }
 }
 
 public partial class SphereCollider : Collider
 {
-    [SerializeField] private Vector3 offset;
-    [SerializeField] private float size = 0.5f;
+    [SerializeField]
+    private Vector3 offset;
+
+    [SerializeField]
+    private float size = 0.5f;
     private Vector3 middle;
     private float reach;
 
-    public Vector3 center { get => offset; set { offset = value; Moved(); } }
-    public float radius { get => size; set { size = value; Moved(); } }
+    public Vector3 center
+    {
+        get => offset;
+        set
+        {
+            offset = value;
+            Moved();
+        }
+    }
+    public float radius
+    {
+        get => size;
+        set
+        {
+            size = value;
+            Moved();
+        }
+    }
 
     internal override void Measure()
     {
@@ -77,20 +110,50 @@ public partial class SphereCollider : Collider
         (low, high) = (middle - Vector3.one * reach, middle + Vector3.one * reach);
     }
 
-    internal override Vector3 Nearest(Vector3 point) => Vector3.Distance(point, middle) <= reach ? point : middle + (point - middle).normalized * reach;
+    internal override Vector3 Nearest(Vector3 point) =>
+        Vector3.Distance(point, middle) <= reach ? point : middle + (point - middle).normalized * reach;
 }
 
 /// <summary>Always upright.</summary>
 public partial class CapsuleCollider : Collider
 {
-    [SerializeField] private Vector3 offset;
-    [SerializeField] private float width = 0.5f, length = 2;
-    private Vector3 middle;
-    private float reach, halfSpine;
+    [SerializeField]
+    private Vector3 offset;
 
-    public Vector3 center { get => offset; set { offset = value; Moved(); } }
-    public float radius { get => width; set { width = value; Moved(); } }
-    public float height { get => length; set { length = value; Moved(); } }
+    [SerializeField]
+    private float width = 0.5f,
+        length = 2;
+    private Vector3 middle;
+    private float reach,
+        halfSpine;
+
+    public Vector3 center
+    {
+        get => offset;
+        set
+        {
+            offset = value;
+            Moved();
+        }
+    }
+    public float radius
+    {
+        get => width;
+        set
+        {
+            width = value;
+            Moved();
+        }
+    }
+    public float height
+    {
+        get => length;
+        set
+        {
+            length = value;
+            Moved();
+        }
+    }
     public int direction => 1;
 
     internal override void Measure()

@@ -8,21 +8,60 @@ namespace UnityEngine;
 /// </summary>
 public partial class Rigidbody : Component
 {
-    private const float Gravity = 20, LongestStride = 0.25f;
-    [SerializeField] private bool falls = true, kinematic;
-    private Vector3 place, motion;
-    private bool transformMoved, resting;
+    private const float Gravity = 20,
+        LongestStride = 0.25f;
+
+    [SerializeField]
+    private bool falls = true,
+        kinematic;
+    private Vector3 place,
+        motion;
+    private bool transformMoved,
+        resting;
     private int groundVersion;
     private Walker walker;
 
-    public Vector3 position { get => destroyed ? throw Destroyed() : place; set { place = value; transformMoved = resting = false; } }
-    public Quaternion rotation { get => transform.rotation; set => transform.rotation = value; }
-    public Vector3 linearVelocity { get => destroyed ? throw Destroyed() : motion; set { motion = value; resting &= value.Equals(default); } }
+    public Vector3 position
+    {
+        get => destroyed ? throw Destroyed() : place;
+        set
+        {
+            place = value;
+            transformMoved = resting = false;
+        }
+    }
+    public Quaternion rotation
+    {
+        get => transform.rotation;
+        set => transform.rotation = value;
+    }
+    public Vector3 linearVelocity
+    {
+        get => destroyed ? throw Destroyed() : motion;
+        set
+        {
+            motion = value;
+            resting &= value.Equals(default);
+        }
+    }
     public Vector3 angularVelocity { get; set; }
-    public bool useGravity { get => falls; set { resting &= falls == value; falls = value; } }
-    public bool isKinematic { get => kinematic; set => kinematic = value; }
+    public bool useGravity
+    {
+        get => falls;
+        set
+        {
+            resting &= falls == value;
+            falls = value;
+        }
+    }
+    public bool isKinematic
+    {
+        get => kinematic;
+        set => kinematic = value;
+    }
 
     public bool IsSleeping() => resting;
+
     public void WakeUp() => resting = false;
 
     public void Sleep()
@@ -34,23 +73,30 @@ public partial class Rigidbody : Component
     internal override void Started()
     {
         place = transform.position;
-        walker = TryGetComponent(out CapsuleCollider shape) ? new Walker(shape.radius, shape.height) : new Walker(0.1f, 0.2f);
+        walker = TryGetComponent(out CapsuleCollider shape)
+            ? new Walker(shape.radius, shape.height)
+            : new Walker(0.1f, 0.2f);
         PhysicsWorld.AddBody(this);
     }
 
     internal override void Stopped() => PhysicsWorld.Bodies.Remove(this);
+
     internal override void Moved() => transformMoved = true;
 
     internal void TakeTransform()
     {
-        if (transformMoved) position = transform.position;
+        if (transformMoved)
+            position = transform.position;
     }
 
     internal void Simulate(float seconds)
     {
-        if (resting && groundVersion == PhysicsWorld.GroundVersion) return;
-        if (!kinematic) Travel(seconds);
-        if (!transform.position.Equals(place)) transform.position = place;
+        if (resting && groundVersion == PhysicsWorld.GroundVersion)
+            return;
+        if (!kinematic)
+            Travel(seconds);
+        if (!transform.position.Equals(place))
+            transform.position = place;
         transformMoved = false;
     }
 
@@ -62,23 +108,29 @@ public partial class Rigidbody : Component
         bool supported = false;
         for (int i = 0; i < strides; i++)
         {
-            if (travel.x != 0 || travel.z != 0) Stride(travel / strides);
+            if (travel.x != 0 || travel.z != 0)
+                Stride(travel / strides);
             supported = Settle(seconds / strides);
         }
-        if (place.x == start.x) motion.x = 0;
-        if (place.z == start.z) motion.z = 0;
+        if (place.x == start.x)
+            motion.x = 0;
+        if (place.z == start.z)
+            motion.z = 0;
         resting = false;
-        if ((supported || !falls) && motion.Equals(default)) Sleep();
+        if ((supported || !falls) && motion.Equals(default))
+            Sleep();
     }
 
     private void Stride(Vector3 step)
     {
-        if (!TryStep(step) && !TryStep(new Vector3(step.x, 0, 0))) TryStep(new Vector3(0, 0, step.z));
+        if (!TryStep(step) && !TryStep(new Vector3(step.x, 0, 0)))
+            TryStep(new Vector3(0, 0, step.z));
     }
 
     private bool TryStep(Vector3 step)
     {
-        if (step.Equals(default) || !walker.CanStep(place, place + step)) return false;
+        if (step.Equals(default) || !walker.CanStep(place, place + step))
+            return false;
         place += step;
         return true;
     }
@@ -86,11 +138,13 @@ public partial class Rigidbody : Component
     private bool Settle(float seconds)
     {
         float cling = falls && motion.y == 0 ? Walker.StepHeight : 0;
-        if (falls) motion.y -= Gravity * seconds;
+        if (falls)
+            motion.y -= Gravity * seconds;
         float drop = -motion.y * seconds;
         if (drop >= 0 && Walker.FindGround(place, Mathf.Max(drop, cling), out RaycastHit ground))
         {
-            if (Mathf.Abs(ground.point.y - place.y) > 1e-3f) place.y = ground.point.y;
+            if (Mathf.Abs(ground.point.y - place.y) > 1e-3f)
+                place.y = ground.point.y;
             motion.y = 0;
             return true;
         }

@@ -12,13 +12,31 @@ public partial class Localization
     public static Localization instance => m_instance ??= new Localization();
 
     public string GetSelectedLanguage() => language;
+
     public void SetLanguage(string language) => SetupLanguage(this.language = language);
 
     /// <summary>Forgets the words that mods added. The only words of its own are some creatures' English names.</summary>
     public bool SetupLanguage(string language)
     {
         m_translations.Clear();
-        foreach (string name in new[] { "Wolf", "Boar", "Hen", "Lox", "Asksvin", "Neck", "Draugr", "Eikthyr", "Deathsquito", "Greydwarf", "Greydwarf shaman", "Greydwarf brute", "Wolf cub" })
+        foreach (
+            string name in new[]
+            {
+                "Wolf",
+                "Boar",
+                "Hen",
+                "Lox",
+                "Asksvin",
+                "Neck",
+                "Draugr",
+                "Eikthyr",
+                "Deathsquito",
+                "Greydwarf",
+                "Greydwarf shaman",
+                "Greydwarf brute",
+                "Wolf cub",
+            }
+        )
             AddWord("enemy_" + name.Replace(" ", "").ToLowerInvariant(), name);
         AddWord("enemy_goblin", "Fuling");
         AddInterfaceWords();
@@ -27,8 +45,11 @@ public partial class Localization
 
     /// <summary>A word that is not known comes back in square brackets, which is what garbles a pet named $x.</summary>
     public string Localize(string text) =>
-        string.IsNullOrEmpty(text) || text.IndexOf('$') < 0 ? text : Regex.Replace(text, @"\$([^ (){}\[\]+\-!?/\\&%,.:=<>\n]*)", match => Translate(match.Groups[1].Value));
+        string.IsNullOrEmpty(text) || text.IndexOf('$') < 0
+            ? text
+            : Regex.Replace(text, @"\$([^ (){}\[\]+\-!?/\\&%,.:=<>\n]*)", match => Translate(match.Groups[1].Value));
 
     private string Translate(string word) => m_translations.TryGetValue(word, out string text) ? text : $"[{word}]";
+
     private void AddWord(string key, string text) => m_translations[key] = text;
 }

@@ -6,5 +6,6 @@ public partial class SyncedList
     private readonly List<string> m_list = new();
 
     public List<string> GetList() => m_list;
+
     public bool Contains(string s) => m_list.Contains(s);
 }

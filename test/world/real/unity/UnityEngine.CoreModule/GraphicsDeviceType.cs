@@ -1,3 +1,7 @@
 namespace UnityEngine.Rendering;
 
-public enum GraphicsDeviceType { Null = 4, Vulkan = 21 }
+public enum GraphicsDeviceType
+{
+    Null = 4,
+    Vulkan = 21,
+}

@@ -29,7 +29,8 @@ public partial class Time
 
 public partial class SystemInfo
 {
-    public static Rendering.GraphicsDeviceType graphicsDeviceType_ => Engine.BatchMode ? Rendering.GraphicsDeviceType.Null : Rendering.GraphicsDeviceType.Vulkan;
+    public static Rendering.GraphicsDeviceType graphicsDeviceType_ =>
+        Engine.BatchMode ? Rendering.GraphicsDeviceType.Null : Rendering.GraphicsDeviceType.Vulkan;
 }
 
 public partial class ScriptableObject
@@ -40,15 +41,26 @@ public partial class ScriptableObject
 public partial class MonoBehaviour
 {
     public Coroutine StartCoroutine_(string methodName) =>
-        StartCoroutine((IEnumerator)GetType().GetMethod(methodName, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic).Invoke(this, null));
+        StartCoroutine(
+            (IEnumerator)
+                GetType()
+                    .GetMethod(methodName, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic)
+                    .Invoke(this, null)
+        );
 }
 
 public partial class Transform
 {
-    public bool hasChanged_ { get => true; set { } }
+    public bool hasChanged_
+    {
+        get => true;
+        set { }
+    }
 
     public Vector3 InverseTransformVector_(Vector3 vector) => InverseTransformPoint(position + vector);
+
     public Vector3 TransformVector_(Vector3 vector) => TransformPoint(vector) - position;
+
     public Vector3 InverseTransformDirection_(Vector3 direction) => Quaternion.Inverse(rotation) * direction;
 }
 
@@ -64,7 +76,9 @@ public partial class GameObject
     }
 
     public T GetComponentInParent_<T>(bool includeInactive) =>
-        !includeInactive ? GetComponentInParent<T>() : TryGetComponent(out T found) || ownTransform.ownParent is null ? found : ownTransform.ownParent.owner.GetComponentInParent_<T>(true);
+        !includeInactive ? GetComponentInParent<T>()
+        : TryGetComponent(out T found) || ownTransform.ownParent is null ? found
+        : ownTransform.ownParent.owner.GetComponentInParent_<T>(true);
 }
 
 /// <summary>Holds a heightmap's square paint mask.</summary>
@@ -75,7 +89,9 @@ public partial class Texture2D
     private int Side => (int)Math.Sqrt(paint.Length);
 
     public void SetPixels_(Color[] colors) => paint = (Color[])colors.Clone();
+
     public void SetPixel_(int x, int y, Color color) => paint[IndexOf(x, y)] = color;
+
     public Color GetPixel_(int x, int y) => paint[IndexOf(x, y)];
 
     private int IndexOf(int x, int y) => Mathf.Clamp(y, 0, Side - 1) * Side + Mathf.Clamp(x, 0, Side - 1);

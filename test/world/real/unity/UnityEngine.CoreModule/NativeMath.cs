@@ -10,14 +10,24 @@ public partial struct Quaternion
     public static Quaternion LookRotation_(Vector3 forward, Vector3 upwards) => LookRotation(forward);
 
     public static Quaternion Slerp_(Quaternion a, Quaternion b, float t) => SlerpUnclamped_(a, b, Mathf.Clamp01(t));
+
     public static Quaternion Lerp_(Quaternion a, Quaternion b, float t) => Slerp_(a, b, t);
 
     public static Quaternion SlerpUnclamped_(Quaternion a, Quaternion b, float t)
     {
-        float cosine = Dot(a, b), angle = Mathf.Acos(Mathf.Min(Mathf.Abs(cosine), 1)), sine = Mathf.Sin(angle);
-        if (sine < 1e-4f) return b;
-        float ofA = Mathf.Sin((1 - t) * angle) / sine, ofB = Mathf.Sin(t * angle) / sine * Mathf.Sign(cosine);
-        return new Quaternion(a.x * ofA + b.x * ofB, a.y * ofA + b.y * ofB, a.z * ofA + b.z * ofB, a.w * ofA + b.w * ofB);
+        float cosine = Dot(a, b),
+            angle = Mathf.Acos(Mathf.Min(Mathf.Abs(cosine), 1)),
+            sine = Mathf.Sin(angle);
+        if (sine < 1e-4f)
+            return b;
+        float ofA = Mathf.Sin((1 - t) * angle) / sine,
+            ofB = Mathf.Sin(t * angle) / sine * Mathf.Sign(cosine);
+        return new Quaternion(
+            a.x * ofA + b.x * ofB,
+            a.y * ofA + b.y * ofB,
+            a.z * ofA + b.z * ofB,
+            a.w * ofA + b.w * ofB
+        );
     }
 }
 
@@ -46,7 +56,8 @@ public static partial class Random
     {
         get
         {
-            float angle = Range(0, 2 * Mathf.PI), radius = Mathf.Sqrt(value);
+            float angle = Range(0, 2 * Mathf.PI),
+                radius = Mathf.Sqrt(value);
             return new Vector2(radius * Mathf.Cos(angle), radius * Mathf.Sin(angle));
         }
     }

@@ -7,7 +7,9 @@ namespace UnityEngine.Headless;
 /// <summary>The player loop, which in the real Unity is native. Only the harness and other Unity modules call it.</summary>
 public static partial class Engine
 {
-    private static readonly Phase FixedUpdate = new("FixedUpdate"), Update = new("Update"), LateUpdate = new("LateUpdate");
+    private static readonly Phase FixedUpdate = new("FixedUpdate"),
+        Update = new("Update"),
+        LateUpdate = new("LateUpdate");
     internal static readonly Phase OnGUI = new("OnGUI");
     private static readonly Phase[] Phases = { FixedUpdate, Update, LateUpdate, OnGUI };
     private static readonly Queue<MonoBehaviour> Unstarted = new();
@@ -44,13 +46,16 @@ public static partial class Engine
 
     internal static void Enlist(MonoBehaviour script)
     {
-        if (!script.started) Unstarted.Enqueue(script);
-        foreach (Phase phase in Phases) phase.Add(script);
+        if (!script.started)
+            Unstarted.Enqueue(script);
+        foreach (Phase phase in Phases)
+            phase.Add(script);
     }
 
     internal static void Delist(MonoBehaviour script)
     {
-        foreach (Phase phase in Phases) phase.Remove(script);
+        foreach (Phase phase in Phases)
+            phase.Remove(script);
     }
 
     internal static void DestroyLater(Object target, float delay) => Doomed.Add((target, Now + delay));
@@ -60,7 +65,8 @@ public static partial class Engine
         while (Unstarted.Count > 0)
         {
             MonoBehaviour script = Unstarted.Dequeue();
-            if (script.started || !script.running) continue;
+            if (script.started || !script.running)
+                continue;
             script.started = true;
             Messages.Send(script, "Start");
         }
@@ -69,15 +75,18 @@ public static partial class Engine
 
     private static void DestroyDoomed()
     {
-        if (Doomed.Count == 0) return;
+        if (Doomed.Count == 0)
+            return;
         for (int i = 0; i < Doomed.Count; i++)
-            if (Doomed[i].due <= Now) Object.DestroyImmediate(Doomed[i].target);
+            if (Doomed[i].due <= Now)
+                Object.DestroyImmediate(Doomed[i].target);
         Doomed.RemoveAll(entry => !entry.target);
     }
 
     private static void DestroyRoots(Func<GameObject, bool> chosen)
     {
         var roots = Objects.Where(candidate => candidate.ownTransform.ownParent is null).Where(chosen);
-        foreach (GameObject root in roots.OrderByDescending(root => root.GetInstanceID()).ToList()) Object.DestroyImmediate(root);
+        foreach (GameObject root in roots.OrderByDescending(root => root.GetInstanceID()).ToList())
+            Object.DestroyImmediate(root);
     }
 }

@@ -22,13 +22,23 @@ internal static class Timers
     public static void Add(MonoBehaviour script, string name, float delay, float interval)
     {
         Action handler = Messages.Bind(script, name) ?? throw new MissingMethodException(script.GetType().Name, name);
-        Pending.Add(new Timer { Script = script, Name = name, Handler = handler, Due = Engine.Now + delay, Interval = interval });
+        Pending.Add(
+            new Timer
+            {
+                Script = script,
+                Name = name,
+                Handler = handler,
+                Due = Engine.Now + delay,
+                Interval = interval,
+            }
+        );
     }
 
     public static void Cancel(MonoBehaviour script, string name)
     {
         foreach (Timer timer in Pending)
-            if (timer.Script == script && timer.Name is not null && (name is null || timer.Name == name)) timer.Due = double.PositiveInfinity;
+            if (timer.Script == script && timer.Name is not null && (name is null || timer.Name == name))
+                timer.Due = double.PositiveInfinity;
     }
 
     public static Coroutine Start(MonoBehaviour script, IEnumerator routine)
@@ -36,13 +46,18 @@ internal static class Timers
         var timer = new Timer { Script = script };
         timer.Handler = () =>
         {
-            if (!script.owner.live || !routine.MoveNext()) return;
-            timer.Due = Engine.Now + routine.Current switch
-            {
-                null => 0,
-                WaitForSeconds wait => wait.duration,
-                var other => throw new NotSupportedException($"The test world cannot wait for a {other.GetType().Name}."),
-            };
+            if (!script.owner.live || !routine.MoveNext())
+                return;
+            timer.Due =
+                Engine.Now
+                + routine.Current switch
+                {
+                    null => 0,
+                    WaitForSeconds wait => wait.duration,
+                    var other => throw new NotSupportedException(
+                        $"The test world cannot wait for a {other.GetType().Name}."
+                    ),
+                };
         };
         Messages.Call(timer.Handler);
         Pending.Add(timer);
@@ -57,12 +72,14 @@ internal static class Timers
             Timer timer = Pending[i];
             if (timer.Due <= Engine.Now + Rounding && !timer.Script.destroyed)
             {
-                timer.Due = timer.Interval > 0 ? Math.Max(timer.Due + timer.Interval, Engine.Now) : double.PositiveInfinity;
+                timer.Due =
+                    timer.Interval > 0 ? Math.Max(timer.Due + timer.Interval, Engine.Now) : double.PositiveInfinity;
                 Messages.Call(timer.Handler);
             }
             someEnded |= HasEnded(timer);
         }
-        if (someEnded) Pending.RemoveAll(HasEnded);
+        if (someEnded)
+            Pending.RemoveAll(HasEnded);
     }
 
     private static bool HasEnded(Timer timer) => timer.Due == double.PositiveInfinity || timer.Script.destroyed;

@@ -15,7 +15,10 @@ public partial struct Bounds
     public Vector3 max => center + extents;
 
     public void Expand(float amount) => extents += Vector3.one * (amount / 2);
+
     public Vector3 ClosestPoint(Vector3 point) => Vector3.Max(min, Vector3.Min(max, point));
+
     public float SqrDistance(Vector3 point) => (ClosestPoint(point) - point).sqrMagnitude;
+
     public bool Contains(Vector3 point) => SqrDistance(point) == 0;
 }

@@ -2,7 +2,8 @@ namespace UnityEngine;
 
 public partial struct Rect
 {
-    public Rect(float x, float y, float width, float height) => (this.x, this.y, this.width, this.height) = (x, y, width, height);
+    public Rect(float x, float y, float width, float height) =>
+        (this.x, this.y, this.width, this.height) = (x, y, width, height);
 
     public float x { get; set; }
     public float y { get; set; }

@@ -28,7 +28,8 @@ public static class Gui
 
     public static void Attach()
     {
-        if (!Engine.BatchMode) Engine.Drawing += Frame;
+        if (!Engine.BatchMode)
+            Engine.Drawing += Frame;
     }
 
     public static void Send(Event input)
@@ -40,12 +41,14 @@ public static class Gui
     internal static void Record(Drawn drawn)
     {
         RequireOnGUI();
-        if (Event.current.type == EventType.Repaint) Picture.Add(drawn);
+        if (Event.current.type == EventType.Repaint)
+            Picture.Add(drawn);
     }
 
     internal static void RequireOnGUI()
     {
-        if (!inOnGUI) throw new ArgumentException("GUI functions may be called only inside OnGUI.");
+        if (!inOnGUI)
+            throw new ArgumentException("GUI functions may be called only inside OnGUI.");
     }
 
     private static void Frame()

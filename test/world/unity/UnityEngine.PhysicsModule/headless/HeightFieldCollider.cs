@@ -27,10 +27,13 @@ public sealed class HeightFieldCollider : Collider
 
     internal override Vector3 Nearest(Vector3 point)
     {
-        float x = Mathf.Clamp(point.x, low.x, high.x), z = Mathf.Clamp(point.z, low.z, high.z);
+        float x = Mathf.Clamp(point.x, low.x, high.x),
+            z = Mathf.Clamp(point.z, low.z, high.z);
         var below = new Vector3(x, HeightAt(x, z), z);
-        if (x != point.x || z != point.z) return below;
-        Vector3 normal = NormalAt(x, z), onSlope = point - normal * Vector3.Dot(point - below, normal);
+        if (x != point.x || z != point.z)
+            return below;
+        Vector3 normal = NormalAt(x, z),
+            onSlope = point - normal * Vector3.Dot(point - below, normal);
         onSlope.y = HeightAt(onSlope.x, onSlope.z);
         return (onSlope - point).sqrMagnitude < (below - point).sqrMagnitude ? onSlope : below;
     }
@@ -38,16 +41,23 @@ public sealed class HeightFieldCollider : Collider
     internal override bool Sweep(Vector3 origin, Vector3 direction, float radius, float reach, ref RaycastHit hit)
     {
         origin.y -= radius;
-        float distance = direction.x == 0 && direction.z == 0 ? Drop(origin, direction) : March(origin, direction, Mathf.Min(reach, 500));
-        if (distance < 0 || distance > reach) return false;
-        float x = origin.x + direction.x * distance, z = origin.z + direction.z * distance;
+        float distance =
+            direction.x == 0 && direction.z == 0
+                ? Drop(origin, direction)
+                : March(origin, direction, Mathf.Min(reach, 500));
+        if (distance < 0 || distance > reach)
+            return false;
+        float x = origin.x + direction.x * distance,
+            z = origin.z + direction.z * distance;
         hit = new RaycastHit(this, new Vector3(x, HeightAt(x, z), z), NormalAt(x, z), distance);
         return true;
     }
 
-    private bool Covers(Vector3 point) => point.x >= low.x && point.x <= high.x && point.z >= low.z && point.z <= high.z;
+    private bool Covers(Vector3 point) =>
+        point.x >= low.x && point.x <= high.x && point.z >= low.z && point.z <= high.z;
 
-    private float Drop(Vector3 origin, Vector3 direction) => direction.y < 0 && Covers(origin) ? origin.y - HeightAt(origin.x, origin.z) : -1;
+    private float Drop(Vector3 origin, Vector3 direction) =>
+        direction.y < 0 && Covers(origin) ? origin.y - HeightAt(origin.x, origin.z) : -1;
 
     private float March(Vector3 origin, Vector3 direction, float reach)
     {
@@ -56,7 +66,8 @@ public sealed class HeightFieldCollider : Collider
         {
             Vector3 point = origin + direction * distance;
             float gap = point.y - HeightAt(point.x, point.z);
-            if (gapBefore > 0 && gap <= 0 && Covers(point)) return distance - Stride * gap / (gap - gapBefore);
+            if (gapBefore > 0 && gap <= 0 && Covers(point))
+                return distance - Stride * gap / (gap - gapBefore);
             gapBefore = gap;
         }
         return -1;
@@ -72,13 +83,17 @@ public sealed class HeightFieldCollider : Collider
     private Vector3 NormalAt(float x, float z)
     {
         Locate(x, z, out int column, out int row, out float u, out float v);
-        float a = vertexHeight(column, row), b = vertexHeight(column + 1, row), c = vertexHeight(column, row + 1), d = vertexHeight(column + 1, row + 1);
+        float a = vertexHeight(column, row),
+            b = vertexHeight(column + 1, row),
+            c = vertexHeight(column, row + 1),
+            d = vertexHeight(column + 1, row + 1);
         return new Vector3((a - b) * (1 - v) + (c - d) * v, 1, (a - c) * (1 - u) + (b - d) * u).normalized;
     }
 
     private void Locate(float x, float z, out int column, out int row, out float u, out float v)
     {
-        float across = Mathf.Clamp(x - low.x, 0, width), along = Mathf.Clamp(z - low.z, 0, width);
+        float across = Mathf.Clamp(x - low.x, 0, width),
+            along = Mathf.Clamp(z - low.z, 0, width);
         column = across < width ? (int)across : width - 1;
         row = along < width ? (int)along : width - 1;
         u = across - column;

@@ -6,8 +6,10 @@ namespace UnityEngine.Headless;
 internal static class PhysicsWorld
 {
     // Zone-sized colliders would fill dozens of fine cells each.
-    private static readonly ColliderGrid Fine = new(4), Coarse = new(64);
-    private static readonly List<Collider> Stale = new(), Found = new();
+    private static readonly ColliderGrid Fine = new(4),
+        Coarse = new(64);
+    private static readonly List<Collider> Stale = new(),
+        Found = new();
     private static int queryCount;
 
     public static readonly List<Rigidbody> Bodies = new();
@@ -44,8 +46,10 @@ internal static class PhysicsWorld
 
     public static void Sync()
     {
-        for (int i = 0; i < Bodies.Count; i++) Bodies[i].TakeTransform();
-        for (int i = 0; i < Stale.Count; i++) Remeasure(Stale[i]);
+        for (int i = 0; i < Bodies.Count; i++)
+            Bodies[i].TakeTransform();
+        for (int i = 0; i < Stale.Count; i++)
+            Remeasure(Stale[i]);
         Stale.Clear();
     }
 
@@ -62,18 +66,22 @@ internal static class PhysicsWorld
     private static void Simulate()
     {
         Sync();
-        for (int i = 0; i < Bodies.Count; i++) Bodies[i].Simulate(Engine.Step);
-        if (Stale.Count > 0) Sync();
+        for (int i = 0; i < Bodies.Count; i++)
+            Bodies[i].Simulate(Engine.Step);
+        if (Stale.Count > 0)
+            Sync();
     }
 
     private static void Remeasure(Collider collider)
     {
         collider.stale = false;
-        if (!collider.running) return;
+        if (!collider.running)
+            return;
         collider.Measure();
         NoteChange(collider);
         Cells cells = CellsOf(collider);
-        if (cells.SameAs(collider.cells)) return;
+        if (cells.SameAs(collider.cells))
+            return;
         collider.cells.Grid.Remove(collider);
         collider.cells = cells;
         cells.Grid.Add(collider);
@@ -87,6 +95,7 @@ internal static class PhysicsWorld
 
     private static void NoteChange(Collider collider)
     {
-        if (!collider.trigger && (Walker.SolidLayers >> collider.owner.ownLayer & 1) != 0) GroundVersion++;
+        if (!collider.trigger && (Walker.SolidLayers >> collider.owner.ownLayer & 1) != 0)
+            GroundVersion++;
     }
 }

@@ -6,20 +6,36 @@ public readonly struct Walker(float radius, float height)
     public const float StepHeight = 0.5f;
     private const float SteepestNormal = 0.5f;
 
-    public static readonly int SolidLayers = LayerMask.GetMask("Default", "static_solid", "Default_small", "piece", "terrain", "blocker", "vehicle");
+    public static readonly int SolidLayers = LayerMask.GetMask(
+        "Default",
+        "static_solid",
+        "Default_small",
+        "piece",
+        "terrain",
+        "blocker",
+        "vehicle"
+    );
     private static readonly int WallLayers = SolidLayers & ~LayerMask.GetMask("terrain");
     private static readonly int TerrainLayer = LayerMask.GetMask("terrain");
 
     public static int GroundVersion => PhysicsWorld.GroundVersion;
 
     public static bool FindGround(Vector3 feet, float depth, out RaycastHit ground) =>
-        Physics.Raycast(new Vector3(feet.x, feet.y + StepHeight, feet.z), Vector3.down, out ground, StepHeight + depth, SolidLayers, QueryTriggerInteraction.Ignore);
+        Physics.Raycast(
+            new Vector3(feet.x, feet.y + StepHeight, feet.z),
+            Vector3.down,
+            out ground,
+            StepHeight + depth,
+            SolidLayers,
+            QueryTriggerInteraction.Ignore
+        );
 
     /// <summary>Whether a short level step meets no wall and no cliff. A body that brushes a wall may step away from it.</summary>
     public bool CanStep(Vector3 from, Vector3 to)
     {
         float room = RoomAt(to);
-        if (room < 0 && room <= RoomAt(from)) return false;
+        if (room < 0 && room <= RoomAt(from))
+            return false;
         var above = new Vector3(to.x, to.y + 20, to.z);
         bool rises = Physics.Raycast(above, Vector3.down, out RaycastHit terrain, 20 - 0.01f, TerrainLayer);
         return !rises || (terrain.normal.y >= SteepestNormal && terrain.point.y - to.y <= StepHeight);
@@ -27,8 +43,15 @@ public readonly struct Walker(float radius, float height)
 
     private float RoomAt(Vector3 feet)
     {
-        float knee = feet.y + StepHeight, head = feet.y + Mathf.Max(height, StepHeight), room = 0;
-        var walls = PhysicsWorld.Near(new Vector3(feet.x - radius, knee, feet.z - radius), new Vector3(feet.x + radius, head, feet.z + radius), WallLayers, false);
+        float knee = feet.y + StepHeight,
+            head = feet.y + Mathf.Max(height, StepHeight),
+            room = 0;
+        var walls = PhysicsWorld.Near(
+            new Vector3(feet.x - radius, knee, feet.z - radius),
+            new Vector3(feet.x + radius, head, feet.z + radius),
+            WallLayers,
+            false
+        );
         for (int i = 0; i < walls.Count; i++)
         {
             var level = new Vector3(feet.x, Mathf.Clamp((walls[i].low.y + walls[i].high.y) / 2, knee, head), feet.z);

@@ -1,20 +1,36 @@
 /// <summary>A creature hears through walls, but only what is moving. It sees what is ahead of it with nothing between. Nobody sneaks.</summary>
 public partial class BaseAI
 {
-    public float m_viewRange = 50, m_viewAngle = 90;
-    private static readonly int m_viewBlockMask = LayerMask.GetMask("Default", "static_solid", "Default_small", "piece", "terrain", "vehicle");
+    public float m_viewRange = 50,
+        m_viewAngle = 90;
+    private static readonly int m_viewBlockMask = LayerMask.GetMask(
+        "Default",
+        "static_solid",
+        "Default_small",
+        "piece",
+        "terrain",
+        "vehicle"
+    );
 
-    public static bool IsEnemy(Character a, Character b) => (a.IsPlayer() || a.IsTamed()) != (b.IsPlayer() || b.IsTamed());
+    public static bool IsEnemy(Character a, Character b) =>
+        (a.IsPlayer() || a.IsTamed()) != (b.IsPlayer() || b.IsTamed());
 
     public bool CanSenseTarget(Character target) => CanHearTarget(target) || CanSeeTarget(target);
+
     public bool CanHearTarget(Character target) => DistanceTo(target) < target.GetNoiseRange();
 
     /// <summary>An alerted creature looks all round.</summary>
     public bool CanSeeTarget(Character target)
     {
-        if (DistanceTo(target) > m_viewRange) return false;
-        if (!IsAlerted() && Vector3.Angle(transform.forward, target.transform.position - transform.position) > m_viewAngle) return false;
-        Vector3 eye = m_character.GetEyePoint(), gaze = target.GetEyePoint() - eye;
+        if (DistanceTo(target) > m_viewRange)
+            return false;
+        if (
+            !IsAlerted()
+            && Vector3.Angle(transform.forward, target.transform.position - transform.position) > m_viewAngle
+        )
+            return false;
+        Vector3 eye = m_character.GetEyePoint(),
+            gaze = target.GetEyePoint() - eye;
         return !Physics.Raycast(eye, gaze.normalized, gaze.magnitude, m_viewBlockMask);
     }
 
@@ -24,19 +40,25 @@ public partial class BaseAI
         Character nearest = null;
         foreach (Character other in Character.GetAllCharacters())
         {
-            if (!IsEnemy(m_character, other) || other.IsDead() || (nearest && DistanceTo(other) >= DistanceTo(nearest))) continue;
-            if (CanSenseTarget(other)) nearest = other;
+            if (!IsEnemy(m_character, other) || other.IsDead() || (nearest && DistanceTo(other) >= DistanceTo(nearest)))
+                continue;
+            if (CanSenseTarget(other))
+                nearest = other;
         }
         return nearest;
     }
 
-    private protected float DistanceTo(Character other) => Vector3.Distance(other.transform.position, transform.position);
+    private protected float DistanceTo(Character other) =>
+        Vector3.Distance(other.transform.position, transform.position);
 }
 
 public partial class Character
 {
-    private const float WalkingNoise = 15, RunningNoise = 30, NoiseFadePerSecond = 4;
-    private float m_noiseRange, m_syncNoiseTimer;
+    private const float WalkingNoise = 15,
+        RunningNoise = 30,
+        NoiseFadePerSecond = 4;
+    private float m_noiseRange,
+        m_syncNoiseTimer;
 
     public float GetNoiseRange() => IsOwner() ? m_noiseRange : m_nview.GetZDO()?.GetFloat(ZDOVars.s_noise) ?? 0;
 
@@ -44,10 +66,12 @@ public partial class Character
     {
         m_noiseRange = Mathf.Max(0, m_noiseRange - NoiseFadePerSecond * dt);
         m_syncNoiseTimer += dt;
-        if (m_syncNoiseTimer <= 0.5f) return;
+        if (m_syncNoiseTimer <= 0.5f)
+            return;
         m_syncNoiseTimer = 0;
         m_nview.GetZDO().Set(ZDOVars.s_noise, m_noiseRange);
     }
 
-    private void MakeFootsteps(bool running) => m_noiseRange = Mathf.Max(m_noiseRange, running ? RunningNoise : WalkingNoise);
+    private void MakeFootsteps(bool running) =>
+        m_noiseRange = Mathf.Max(m_noiseRange, running ? RunningNoise : WalkingNoise);
 }

@@ -23,8 +23,10 @@ public partial class BaseAI
     protected void Follow(GameObject go, float dt)
     {
         float gap = Vector3.Distance(go.transform.position, transform.position);
-        if (gap < 3) StopMoving();
-        else MoveTo(dt, go.transform.position, 0, run: gap > 10);
+        if (gap < 3)
+            StopMoving();
+        else
+            MoveTo(dt, go.transform.position, 0, run: gap > 10);
     }
 
     /// <summary>True on arrival, and also when there is no path or a partial one has ended.</summary>
@@ -32,7 +34,12 @@ public partial class BaseAI
     {
         float closeEnough = run ? 1 : 0.5f;
         bool underWay = Utils.DistanceXZ(point, transform.position) >= Mathf.Max(dist, closeEnough) && FindPath(point);
-        while (underWay && m_path.Count > 0 && Utils.DistanceXZ(m_path[0], transform.position) < (m_path.Count > 1 ? 0.25f : closeEnough)) m_path.RemoveAt(0);
+        while (
+            underWay
+            && m_path.Count > 0
+            && Utils.DistanceXZ(m_path[0], transform.position) < (m_path.Count > 1 ? 0.25f : closeEnough)
+        )
+            m_path.RemoveAt(0);
         if (!underWay || m_path.Count == 0)
         {
             StopMoving();
@@ -42,7 +49,9 @@ public partial class BaseAI
         leg.y = 0;
         // A long time step must not carry it past the corner.
         MoveTowards(leg, run && leg.magnitude > m_character.m_runSpeed * dt);
-        m_character.SetMoveDir(Vector3.ClampMagnitude(m_character.GetMoveDir(), leg.magnitude / (m_character.m_speed * dt)));
+        m_character.SetMoveDir(
+            Vector3.ClampMagnitude(m_character.GetMoveDir(), leg.magnitude / (m_character.m_speed * dt))
+        );
         return false;
     }
 
@@ -51,7 +60,8 @@ public partial class BaseAI
     protected bool FindPath(Vector3 target)
     {
         float age = Time.time - m_lastFindPathTime;
-        if (age < 1 || (age < 5 && Vector3.Distance(target, m_lastFindPathTarget) < 1)) return m_lastFindPathResult;
+        if (age < 1 || (age < 5 && Vector3.Distance(target, m_lastFindPathTarget) < 1))
+            return m_lastFindPathResult;
         (m_lastFindPathTime, m_lastFindPathTarget) = (Time.time, target);
         return m_lastFindPathResult = CreaturePaths.Find(transform.position, target, m_path, m_pathAgentType);
     }

@@ -11,8 +11,11 @@ public partial class BaseAI : MonoBehaviour
     public static List<BaseAI> GetAllInstances() => BaseAIInstances;
 
     public bool IsAlerted() => m_alerted;
+
     public bool HaveTarget() => m_nview.IsValid() && m_nview.GetZDO().GetBool(ZDOVars.s_haveTargetHash);
+
     public virtual Character GetTargetCreature() => null;
+
     public void ResetPatrolPoint() => m_nview.GetZDO().Set(ZDOVars.s_patrol, false);
 
     public void SetPatrolPoint()
@@ -23,13 +26,15 @@ public partial class BaseAI : MonoBehaviour
 
     public virtual bool UpdateAI(float dt)
     {
-        if (!m_nview.IsValid()) return false;
+        if (!m_nview.IsValid())
+            return false;
         if (!m_nview.IsOwner())
         {
             m_alerted = m_nview.GetZDO().GetBool(ZDOVars.s_alert);
             return false;
         }
-        if (m_randomMoveUpdateTimer > 0) m_randomMoveUpdateTimer -= dt;
+        if (m_randomMoveUpdateTimer > 0)
+            m_randomMoveUpdateTimer -= dt;
         return true;
     }
 
@@ -38,7 +43,11 @@ public partial class BaseAI : MonoBehaviour
 
     protected virtual void Awake()
     {
-        (m_nview, m_character, m_tamable) = (GetComponent<ZNetView>(), GetComponent<Character>(), GetComponent<Tameable>());
+        (m_nview, m_character, m_tamable) = (
+            GetComponent<ZNetView>(),
+            GetComponent<Character>(),
+            GetComponent<Tameable>()
+        );
         m_spawnPoint = m_nview.GetZDO().GetVec3(ZDOVars.s_spawnPoint, transform.position);
         BaseAIInstances.Add(this);
         ResetRandomMovement();
@@ -46,7 +55,8 @@ public partial class BaseAI : MonoBehaviour
 
     protected virtual void SetAlerted(bool alert)
     {
-        if (m_alerted != alert) m_nview.GetZDO().Set(ZDOVars.s_alert, m_alerted = alert);
+        if (m_alerted != alert)
+            m_nview.GetZDO().Set(ZDOVars.s_alert, m_alerted = alert);
     }
 
     protected void SetTargetInfo(ZDOID targetID) => m_nview.GetZDO().Set(ZDOVars.s_haveTargetHash, !targetID.IsNone());

@@ -7,11 +7,13 @@ internal static class CreaturePaths
     {
         public readonly Vector3 Position = position;
         public readonly Node Previous = previous;
-        public readonly float Cost = cost, Remaining = remaining;
+        public readonly float Cost = cost,
+            Remaining = remaining;
     }
 
     private const int MostNodes = 300;
-    private const float GoalSnap = 12, LongestDrop = 1;
+    private const float GoalSnap = 12,
+        LongestDrop = 1;
 
     public static bool Reaches(Vector3 from, Vector3 to, Pathfinding.AgentType agentType)
     {
@@ -22,17 +24,22 @@ internal static class CreaturePaths
     public static bool Find(Vector3 from, Vector3 to, List<Vector3> path, Pathfinding.AgentType agentType)
     {
         path.Clear();
-        if (!Walker.FindGround(to + Vector3.up * GoalSnap, GoalSnap * 2, out _)) return false;
-        var walker = agentType is Pathfinding.AgentType.TrollSize or Pathfinding.AgentType.HugeSize ? new Walker(1.5f, 3) : new Walker(0.4f, 1);
+        if (!Walker.FindGround(to + Vector3.up * GoalSnap, GoalSnap * 2, out _))
+            return false;
+        var walker = agentType is Pathfinding.AgentType.TrollSize or Pathfinding.AgentType.HugeSize
+            ? new Walker(1.5f, 3)
+            : new Walker(0.4f, 1);
         if (Walk(walker, from, to, out Vector3 reached) && Mathf.Abs(reached.y - to.y) < 2)
         {
             path.Add(reached);
             return true;
         }
         Node end = Search(walker, from, to);
-        if (Utils.DistanceXZ(reached, to) < Utils.DistanceXZ(end.Position, to) + 0.5f && end.Remaining >= 1) path.Add(reached);
+        if (Utils.DistanceXZ(reached, to) < Utils.DistanceXZ(end.Position, to) + 0.5f && end.Remaining >= 1)
+            path.Add(reached);
         else
-            for (Node node = end; node.Previous is not null; node = node.Previous) path.Insert(0, node.Position);
+            for (Node node = end; node.Previous is not null; node = node.Previous)
+                path.Insert(0, node.Position);
         return true;
     }
 
@@ -45,15 +52,18 @@ internal static class CreaturePaths
         {
             Node current = open[0];
             foreach (Node node in open)
-                if (node.Cost + 2 * node.Remaining < current.Cost + 2 * current.Remaining) current = node;
+                if (node.Cost + 2 * node.Remaining < current.Cost + 2 * current.Remaining)
+                    current = node;
             open.Remove(current);
-            if (current.Remaining < best.Remaining) best = current;
+            if (current.Remaining < best.Remaining)
+                best = current;
             for (int side = 0; side < 9; side++)
             {
                 var step = new Vector3(side % 3 - 1, 0, side / 3 - 1);
                 Vector3 target = current.Position + step;
                 var square = new Vector2i(Mathf.RoundToInt(target.x - from.x), Mathf.RoundToInt(target.z - from.z));
-                if (seen.Contains(square) || !Walk(walker, current.Position, target, out Vector3 next)) continue;
+                if (seen.Contains(square) || !Walk(walker, current.Position, target, out Vector3 next))
+                    continue;
                 seen.Add(square);
                 open.Add(new Node(next, current, current.Cost + step.magnitude, Vector3.Distance(next, to)));
             }
@@ -69,8 +79,16 @@ internal static class CreaturePaths
         {
             Vector3 next = reached + step;
             bool afloat = next.y < ZoneSystem.c_WaterLevel;
-            if (!walker.CanStep(reached, next) || !Walker.FindGround(next, afloat ? 100 : LongestDrop, out RaycastHit ground)) return false;
-            reached = new Vector3(next.x, Mathf.Max(ground.point.y, Mathf.Min(next.y, ZoneSystem.c_WaterLevel - 1)), next.z);
+            if (
+                !walker.CanStep(reached, next)
+                || !Walker.FindGround(next, afloat ? 100 : LongestDrop, out RaycastHit ground)
+            )
+                return false;
+            reached = new Vector3(
+                next.x,
+                Mathf.Max(ground.point.y, Mathf.Min(next.y, ZoneSystem.c_WaterLevel - 1)),
+                next.z
+            );
         }
         return true;
     }

@@ -8,11 +8,15 @@ public partial class Growup : MonoBehaviour
     private void GrowUpdate()
     {
         ZNetView view = GetComponent<ZNetView>();
-        if (!view.IsOwner()) return;
+        if (!view.IsOwner())
+            return;
         long born = view.GetZDO().GetLong("spawntime", ZNet.instance.GetTime().Ticks);
         view.GetZDO().Set("spawntime", born);
-        if (WorldClock.SecondsSince(born) <= m_growTime) return;
-        Instantiate(m_grownPrefab, transform.position, transform.rotation).GetComponent<Character>().SetTamed(GetComponent<Character>().IsTamed());
+        if (WorldClock.SecondsSince(born) <= m_growTime)
+            return;
+        Instantiate(m_grownPrefab, transform.position, transform.rotation)
+            .GetComponent<Character>()
+            .SetTamed(GetComponent<Character>().IsTamed());
         view.Destroy();
     }
 }

@@ -12,9 +12,11 @@ public partial class MonoUpdaters : MonoBehaviour
         {
             float thought = Mathf.Max(dt, ThinkInterval);
             m_updateAITimer -= thought;
-            for (int i = 0; i < BaseAI.BaseAIInstances.Count; i++) BaseAI.BaseAIInstances[i].UpdateAI(thought);
+            for (int i = 0; i < BaseAI.BaseAIInstances.Count; i++)
+                BaseAI.BaseAIInstances[i].UpdateAI(thought);
         }
         List<Character> characters = Character.GetAllCharacters();
-        for (int i = 0; i < characters.Count; i++) characters[i].CustomFixedUpdate(dt);
+        for (int i = 0; i < characters.Count; i++)
+            characters[i].CustomFixedUpdate(dt);
     }
 }

@@ -12,21 +12,34 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
         public List<Square> Neighbours;
         public Square Previous;
         public float Cost;
-        public int SeenInSearch, DoneInSearch;
+        public int SeenInSearch,
+            DoneInSearch;
     }
 
-    private const float Stride = 0.5f, SteepestRise = 5.7f, Radius = 0.45f, WaterCost = 4, Sea = ZoneSystem.c_WaterLevel;
+    private const float Stride = 0.5f,
+        SteepestRise = 5.7f,
+        Radius = 0.45f,
+        WaterCost = 4,
+        Sea = ZoneSystem.c_WaterLevel;
     private const int MostSquares = 2500;
     private static readonly int WallLayers = Walker.SolidLayers & ~LayerMask.GetMask("terrain");
     private readonly bool avoidsWater = agent == Pathfinding.AgentType.HumanoidAvoidWater;
-    private readonly bool swims = agent is not (Pathfinding.AgentType.HumanoidAvoidWater or Pathfinding.AgentType.HumanoidNoSwim or Pathfinding.AgentType.HumanoidBigNoSwim);
+    private readonly bool swims =
+        agent
+        is not (
+            Pathfinding.AgentType.HumanoidAvoidWater
+            or Pathfinding.AgentType.HumanoidNoSwim
+            or Pathfinding.AgentType.HumanoidBigNoSwim
+        );
     private readonly Dictionary<long, Square> squares = new();
-    private int searches, groundVersion;
+    private int searches,
+        groundVersion;
 
     /// <summary>What a search has found out stands until a tile is next built.</summary>
     public void Refresh(bool grown)
     {
-        if (grown || groundVersion != Walker.GroundVersion) squares.Clear();
+        if (grown || groundVersion != Walker.GroundVersion)
+            squares.Clear();
         groundVersion = Walker.GroundVersion;
     }
 
@@ -34,27 +47,35 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
     {
         point.y = Mathf.Max(point.y, LandAt(point));
         for (int ring = 0; ring <= range; ring++)
-            for (int side = 0; side < (ring == 0 ? 1 : 8); side++)
-            {
-                Vector3 near = point + Quaternion.Euler(0, side * 45, 0) * Vector3.forward * ring;
-                near.y = Mathf.Max(LandAt(near), Walker.FindGround(near, range, out RaycastHit floor) ? floor.point.y : float.MinValue);
-                if (Vector3.Distance(near, point) > range + 0.01f || !IsOpen(near)) continue;
-                point = near;
-                return true;
-            }
+        for (int side = 0; side < (ring == 0 ? 1 : 8); side++)
+        {
+            Vector3 near = point + Quaternion.Euler(0, side * 45, 0) * Vector3.forward * ring;
+            near.y = Mathf.Max(
+                LandAt(near),
+                Walker.FindGround(near, range, out RaycastHit floor) ? floor.point.y : float.MinValue
+            );
+            if (Vector3.Distance(near, point) > range + 0.01f || !IsOpen(near))
+                continue;
+            point = near;
+            return true;
+        }
         return false;
     }
 
     /// <summary>Begins with the start, and ends as near to the goal as it gets.</summary>
     public List<Vector3> Search(Vector3 from, Vector3 to)
     {
-        if (Joins(from, to, dryOnly: true)) return new List<Vector3> { from, to };
+        if (Joins(from, to, dryOnly: true))
+            return new List<Vector3> { from, to };
         var steps = new List<Vector3>();
-        for (Square square = Nearest(from, to); square is not null; square = square.Previous) steps.Insert(0, square.Position);
-        if (Utils.DistanceXZ(steps.Last(), to) < 1.5f && Joins(steps.Last(), to, dryOnly: false)) steps.Add(to);
+        for (Square square = Nearest(from, to); square is not null; square = square.Previous)
+            steps.Insert(0, square.Position);
+        if (Utils.DistanceXZ(steps.Last(), to) < 1.5f && Joins(steps.Last(), to, dryOnly: false))
+            steps.Add(to);
         var corners = new List<Vector3> { from };
         for (int i = 1; i < steps.Count; i++)
-            if (i == steps.Count - 1 || !Joins(corners.Last(), steps[i + 1], dryOnly: !IsAfloat(corners.Last()))) corners.Add(steps[i]);
+            if (i == steps.Count - 1 || !Joins(corners.Last(), steps[i + 1], dryOnly: !IsAfloat(corners.Last())))
+                corners.Add(steps[i]);
         return corners;
     }
 
@@ -64,18 +85,24 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
         var open = new SortedSet<(float estimate, int order)> { (0, 0) };
         var queued = new List<Square> { nearest };
         searches++;
-        for (int done = 0; done < MostSquares && open.Count > 0;)
+        for (int done = 0; done < MostSquares && open.Count > 0; )
         {
             Square current = queued[open.Min.order];
             open.Remove(open.Min);
-            if (current.DoneInSearch == searches) continue;
+            if (current.DoneInSearch == searches)
+                continue;
             (current.DoneInSearch, done) = (searches, done + 1);
-            if (Vector3.Distance(current.Position, to) < Vector3.Distance(nearest.Position, to) - 0.01f) nearest = current;
-            if (Vector3.Distance(nearest.Position, to) < 0.75f) break;
+            if (Vector3.Distance(current.Position, to) < Vector3.Distance(nearest.Position, to) - 0.01f)
+                nearest = current;
+            if (Vector3.Distance(nearest.Position, to) < 0.75f)
+                break;
             foreach (Square next in current.Neighbours ??= NeighboursOf(current.Position))
             {
-                float cost = current.Cost + Vector3.Distance(current.Position, next.Position) * (IsAfloat(next.Position) ? WaterCost : 1);
-                if (next.SeenInSearch == searches && (next.Cost <= cost || next.DoneInSearch == searches)) continue;
+                float cost =
+                    current.Cost
+                    + Vector3.Distance(current.Position, next.Position) * (IsAfloat(next.Position) ? WaterCost : 1);
+                if (next.SeenInSearch == searches && (next.Cost <= cost || next.DoneInSearch == searches))
+                    continue;
                 (next.SeenInSearch, next.Cost, next.Previous) = (searches, cost, current);
                 open.Add((cost + Vector3.Distance(next.Position, to), queued.Count));
                 queued.Add(next);
@@ -89,16 +116,20 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
         var found = new List<Square>(8);
         for (int side = 0; side < 9; side++)
         {
-            int x = Mathf.RoundToInt(from.x) + side % 3 - 1, z = Mathf.RoundToInt(from.z) + side / 3 - 1;
-            if (!Walk(from, new Vector3(x, 0, z), false, out Vector3 reached)) continue;
+            int x = Mathf.RoundToInt(from.x) + side % 3 - 1,
+                z = Mathf.RoundToInt(from.z) + side / 3 - 1;
+            if (!Walk(from, new Vector3(x, 0, z), false, out Vector3 reached))
+                continue;
             long key = (x * 65536L + z) * 8191 + Mathf.RoundToInt(reached.y);
-            if (!squares.TryGetValue(key, out Square square)) squares[key] = square = new Square(reached);
+            if (!squares.TryGetValue(key, out Square square))
+                squares[key] = square = new Square(reached);
             found.Add(square);
         }
         return found;
     }
 
-    private bool Joins(Vector3 from, Vector3 to, bool dryOnly) => Walk(from, to, dryOnly, out Vector3 reached) && Mathf.Abs(reached.y - to.y) < 1;
+    private bool Joins(Vector3 from, Vector3 to, bool dryOnly) =>
+        Walk(from, to, dryOnly, out Vector3 reached) && Mathf.Abs(reached.y - to.y) < 1;
 
     private bool Walk(Vector3 from, Vector3 to, bool dryOnly, out Vector3 reached)
     {
@@ -109,10 +140,14 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
         {
             Vector3 next = Vector3.Lerp(from, to, (float)stride / strides) with { y = reached.y };
             float land = LandAt(next);
-            if (Walker.FindGround(next, Walker.StepHeight, out RaycastHit floor)) next.y = Mathf.Max(floor.point.y, land);
-            else if (onLand && Mathf.Abs(land - next.y) < SteepestRise) next.y = land;
-            else return false;
-            if (!IsOpen(next) || (dryOnly && IsAfloat(next))) return false;
+            if (Walker.FindGround(next, Walker.StepHeight, out RaycastHit floor))
+                next.y = Mathf.Max(floor.point.y, land);
+            else if (onLand && Mathf.Abs(land - next.y) < SteepestRise)
+                next.y = land;
+            else
+                return false;
+            if (!IsOpen(next) || (dryOnly && IsAfloat(next)))
+                return false;
             (reached, onLand) = (next, next.y - land < 0.1f);
         }
         return true;
@@ -121,7 +156,12 @@ internal sealed class NavGrid(Pathfinding.AgentType agent, Func<Vector3, bool> i
     private bool IsAfloat(Vector3 point) => swims && point.y <= Sea;
 
     private bool IsOpen(Vector3 feet) =>
-        isBuilt(feet) && !(avoidsWater && feet.y < Sea - 0.2f) && !Physics.CheckSphere(feet + Vector3.up, Radius, WallLayers, QueryTriggerInteraction.Ignore);
+        isBuilt(feet)
+        && !(avoidsWater && feet.y < Sea - 0.2f)
+        && !Physics.CheckSphere(feet + Vector3.up, Radius, WallLayers, QueryTriggerInteraction.Ignore);
 
-    private float LandAt(Vector3 point) => !ZoneSystem.instance.GetGroundHeight(point, out float height) ? -1000 : swims ? Mathf.Max(height, Sea) : height;
+    private float LandAt(Vector3 point) =>
+        !ZoneSystem.instance.GetGroundHeight(point, out float height) ? -1000
+        : swims ? Mathf.Max(height, Sea)
+        : height;
 }

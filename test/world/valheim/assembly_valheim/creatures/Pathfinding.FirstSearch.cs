@@ -1,6 +1,8 @@
 public partial class Pathfinding
 {
-    private const float TileSize = 32, TileBuildSeconds = 1, TileLifeSeconds = 30;
+    private const float TileSize = 32,
+        TileBuildSeconds = 1,
+        TileLifeSeconds = 30;
 
     private readonly Dictionary<Vector2i, (float readyAt, float usedAt)> mealTiles = new();
 

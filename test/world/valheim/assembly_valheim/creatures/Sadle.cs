@@ -7,7 +7,8 @@ public partial class Sadle : MonoBehaviour
     {
         ZDO animal = GetComponentInParent<ZNetView>().GetZDO();
         long user = animal.GetBool("HaveSaddle") ? animal.GetLong(ZDOVars.s_user) : 0;
-        ZDO rider = user == 0 ? null : ZNet.instance.GetAllCharacterZDOS().FirstOrDefault(body => body.m_uid.UserID == user);
+        ZDO rider =
+            user == 0 ? null : ZNet.instance.GetAllCharacterZDOS().FirstOrDefault(body => body.m_uid.UserID == user);
         return rider != null && Vector3.Distance(rider.GetPosition(), transform.position) < m_maxUseRange;
     }
 }

@@ -4,23 +4,32 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
 {
     public Action m_onChanged;
     private readonly List<ItemData> m_inventory = new();
-    private int m_width = w, m_height = h;
+    private int m_width = w,
+        m_height = h;
 
     public string GetName() => name;
+
     public Sprite GetBkg() => bkg;
+
     public int GetWidth() => m_width;
+
     public int GetHeight() => m_height;
+
     public List<ItemData> GetAllItems() => m_inventory;
+
     public int GetEmptySlots() => m_width * m_height - m_inventory.Count;
+
     public ItemData GetItemAt(int x, int y) => m_inventory.Find(item => item.m_gridPos == new Vector2i(x, y));
 
     /// <summary>Counts stacks.</summary>
     public int NrOfItems() => m_inventory.Count;
 
-    public int CountItems(string name, int quality = -1, bool matchWorldLevel = true) => Matching(name, quality, matchWorldLevel).Sum(item => item.m_stack);
+    public int CountItems(string name, int quality = -1, bool matchWorldLevel = true) =>
+        Matching(name, quality, matchWorldLevel).Sum(item => item.m_stack);
 
     public bool CanAddItem(ItemData item, int stack = -1) =>
-        m_inventory.Where(item.StacksWith).Sum(Room) + (long)GetEmptySlots() * item.m_shared.m_maxStackSize >= (stack > 0 ? stack : item.m_stack);
+        m_inventory.Where(item.StacksWith).Sum(Room) + (long)GetEmptySlots() * item.m_shared.m_maxStackSize
+        >= (stack > 0 ? stack : item.m_stack);
 
     public bool AddItem(GameObject prefab, int amount)
     {
@@ -38,8 +47,13 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
             int moved = Mathf.Min(left, Room(stack));
             (stack.m_stack, left) = (stack.m_stack + moved, left - moved);
         }
-        int slot = Enumerable.Range(0, m_width * m_height).Where(index => GetItemAt(index % m_width, index / m_width) is null).DefaultIfEmpty(-1).First();
-        if (left > 0) item.m_stack = left;
+        int slot = Enumerable
+            .Range(0, m_width * m_height)
+            .Where(index => GetItemAt(index % m_width, index / m_width) is null)
+            .DefaultIfEmpty(-1)
+            .First();
+        if (left > 0)
+            item.m_stack = left;
         if (left > 0 && slot >= 0)
         {
             item.m_gridPos = new Vector2i(slot % m_width, slot / m_width);
@@ -53,9 +67,12 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
 
     public bool RemoveItem(ItemData item, int amount)
     {
-        if (!m_inventory.Contains(item)) return false;
-        if (amount >= item.m_stack) m_inventory.Remove(item);
-        else item.m_stack -= amount;
+        if (!m_inventory.Contains(item))
+            return false;
+        if (amount >= item.m_stack)
+            m_inventory.Remove(item);
+        else
+            item.m_stack -= amount;
         Changed();
         return true;
     }
@@ -65,7 +82,8 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
         foreach (ItemData item in Matching(name, itemQuality, worldLevelBased).ToList())
         {
             int taken = Mathf.Min(amount, item.m_stack);
-            if (taken > 0) RemoveItem(item, taken);
+            if (taken > 0)
+                RemoveItem(item, taken);
             amount -= taken;
         }
     }
@@ -104,7 +122,8 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
             ItemData item = prefab ? NewItem(prefab) : new ItemData();
             item.m_gridPos = new Vector2i(pkg.ReadInt(), pkg.ReadInt());
             item.Read(pkg);
-            if (!prefab || !MayLoadAt(item.m_gridPos)) continue;
+            if (!prefab || !MayLoadAt(item.m_gridPos))
+                continue;
             item.m_stack = Mathf.Min(item.m_stack, item.m_shared.m_maxStackSize);
             m_inventory.Add(item);
         }
@@ -115,9 +134,11 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
     public void SetHeight(int height) => m_height = height;
 
     private bool MayLoadAt(Vector2i slot) => slot.x >= 0 && slot.y >= 0 && slot.x < m_width;
+
     private void Changed(bool success = false, bool cheatedStateChanged = false) => m_onChanged?.Invoke();
 #else
     private bool MayLoadAt(Vector2i slot) => slot.x >= 0 && slot.y >= 0 && slot.x < m_width && slot.y < m_height;
+
     private void Changed() => m_onChanged?.Invoke();
 #endif
 
@@ -130,6 +151,10 @@ public partial class Inventory(string name, Sprite bkg, int w, int h)
         return item;
     }
 
-    private IEnumerable<ItemData> Matching(string name, int quality, bool atWorldLevel) => m_inventory.Where(item =>
-        item.m_shared.m_name == name && (quality < 0 || item.m_quality == quality) && (!atWorldLevel || item.m_worldLevel >= Game.m_worldLevel));
+    private IEnumerable<ItemData> Matching(string name, int quality, bool atWorldLevel) =>
+        m_inventory.Where(item =>
+            item.m_shared.m_name == name
+            && (quality < 0 || item.m_quality == quality)
+            && (!atWorldLevel || item.m_worldLevel >= Game.m_worldLevel)
+        );
 }

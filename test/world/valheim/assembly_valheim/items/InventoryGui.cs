@@ -9,6 +9,7 @@ public partial class InventoryGui : MonoBehaviour
     public static InventoryGui instance => m_instance;
 
     public static bool IsVisible() => m_instance && m_instance.visible;
+
     public void Show(Container container, int activeGroup = 1) => (visible, m_currentContainer) = (true, container);
 
     public void Hide()
@@ -21,16 +22,24 @@ public partial class InventoryGui : MonoBehaviour
 
     private void Update()
     {
-        if (!visible) return;
-        if (!Player.m_localPlayer || Player.m_localPlayer.IsTeleporting()) Hide();
-        if (!m_currentContainer || !m_currentContainer.IsOwner()) return;
+        if (!visible)
+            return;
+        if (!Player.m_localPlayer || Player.m_localPlayer.IsTeleporting())
+            Hide();
+        if (!m_currentContainer || !m_currentContainer.IsOwner())
+            return;
         m_currentContainer.SetInUse(true);
-        if (Vector3.Distance(m_currentContainer.transform.position, Player.m_localPlayer.transform.position) > m_autoCloseDistance) CloseContainer();
+        if (
+            Vector3.Distance(m_currentContainer.transform.position, Player.m_localPlayer.transform.position)
+            > m_autoCloseDistance
+        )
+            CloseContainer();
     }
 
     private void CloseContainer()
     {
-        if (m_currentContainer) m_currentContainer.SetInUse(false);
+        if (m_currentContainer)
+            m_currentContainer.SetInUse(false);
         m_currentContainer = null;
     }
 }

@@ -7,11 +7,13 @@ public partial class ObjectDB : MonoBehaviour
     public static ObjectDB instance => m_instance;
 
     public GameObject GetItemPrefab(string name) => GetItemPrefab(name.GetStableHashCode());
+
     public GameObject GetItemPrefab(int hash) => m_itemByHash.TryGetValue(hash, out GameObject item) ? item : null;
 
     private void Awake()
     {
         m_instance = this;
-        foreach (GameObject item in m_items) m_itemByHash.Add(item.name.GetStableHashCode(), item);
+        foreach (GameObject item in m_items)
+            m_itemByHash.Add(item.name.GetStableHashCode(), item);
     }
 }

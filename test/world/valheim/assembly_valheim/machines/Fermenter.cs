@@ -6,6 +6,7 @@ public partial class Fermenter : MonoBehaviour
     private void SlowUpdate()
     {
         ZNetView view = GetComponent<ZNetView>();
-        if (view.IsOwner() && !Cover.IsUnderRoof(transform.position + Vector3.up * 2)) view.GetZDO().Set("StartTime", ZNet.instance.GetTime().Ticks);
+        if (view.IsOwner() && !Cover.IsUnderRoof(transform.position + Vector3.up * 2))
+            view.GetZDO().Set("StartTime", ZNet.instance.GetTime().Ticks);
     }
 }

@@ -4,47 +4,66 @@ public partial class Smelter : MonoBehaviour
     [Serializable]
     public class ItemConversion
     {
-        public ItemDrop m_from, m_to;
+        public ItemDrop m_from,
+            m_to;
     }
 
     private const float LongestBacklog = 3600;
 
     public string m_name = "Smelter";
-    public Transform m_outputPoint, m_roofCheckPoint;
+    public Transform m_outputPoint,
+        m_roofCheckPoint;
     public ItemDrop m_fuelItem;
-    public int m_maxOre = 10, m_maxFuel = 10, m_fuelPerProduct = 4;
+    public int m_maxOre = 10,
+        m_maxFuel = 10,
+        m_fuelPerProduct = 4;
     public float m_secPerProduct = 10;
-    public bool m_spawnStack, m_requiresRoof;
+    public bool m_spawnStack,
+        m_requiresRoof;
     public Windmill m_windmill;
     public List<ItemConversion> m_conversion = new();
     private ZNetView m_nview;
-    private bool m_haveRoof, m_blockedSmoke;
+    private bool m_haveRoof,
+        m_blockedSmoke;
 
     private ZDO Saved => m_nview.GetZDO();
 
-    public bool IsActive() => (m_maxFuel == 0 || GetFuel() > 0) && (m_maxOre == 0 || GetQueueSize() > 0) && (!m_requiresRoof || m_haveRoof) && !m_blockedSmoke;
+    public bool IsActive() =>
+        (m_maxFuel == 0 || GetFuel() > 0)
+        && (m_maxOre == 0 || GetQueueSize() > 0)
+        && (!m_requiresRoof || m_haveRoof)
+        && !m_blockedSmoke;
 
     private void Awake()
     {
         m_nview = GetComponentInParent<ZNetView>();
-        if (!m_nview || Saved is null) return;
+        if (!m_nview || Saved is null)
+            return;
 #if VALHEIM_1_0
         m_nview.Register<string, bool>("RPC_AddOre", RPC_AddOre);
 #else
         m_nview.Register<string>("RPC_AddOre", RPC_AddOre);
 #endif
         m_nview.Register("RPC_AddFuel", RPC_AddFuel);
-        if (TryGetComponent(out WearNTear structure)) structure.m_onDestroyed += OnDestroyed;
+        if (TryGetComponent(out WearNTear structure))
+            structure.m_onDestroyed += OnDestroyed;
         InvokeRepeating(nameof(UpdateSmelter), 1, 1);
     }
 
     private float GetFuel() => m_nview.IsValid() ? Saved.GetFloat("fuel") : 0;
+
     private float GetBakeTimer() => m_nview.IsValid() ? Saved.GetFloat("bakeTimer") : 0;
+
     private int GetQueueSize() => m_nview.IsValid() ? Saved.GetInt("queued") : 0;
+
     private int GetProcessedQueueSize() => m_nview.IsValid() ? Saved.GetInt("SpawnAmount") : 0;
+
     private string GetQueuedOre() => GetQueueSize() > 0 ? Saved.GetString("item0") : "";
+
     private bool IsItemAllowed(string itemName) => GetItemConversion(itemName) is not null;
-    private ItemConversion GetItemConversion(string itemName) => m_conversion.Find(recipe => recipe.m_from && recipe.m_from.name == itemName);
+
+    private ItemConversion GetItemConversion(string itemName) =>
+        m_conversion.Find(recipe => recipe.m_from && recipe.m_from.name == itemName);
 
     // Neither call looks at the capacity, and a refusal says nothing.
 #if VALHEIM_1_0
@@ -53,33 +72,40 @@ public partial class Smelter : MonoBehaviour
     private void RPC_AddOre(long sender, string name)
 #endif
     {
-        if (!m_nview.IsOwner() || !IsItemAllowed(name)) return;
+        if (!m_nview.IsOwner() || !IsItemAllowed(name))
+            return;
         Saved.Set("item" + GetQueueSize(), name);
         Saved.Set("queued", GetQueueSize() + 1);
     }
 
     private void RPC_AddFuel(long sender)
     {
-        if (m_nview.IsOwner()) Saved.Set("fuel", GetFuel() + 1);
+        if (m_nview.IsOwner())
+            Saved.Set("fuel", GetFuel() + 1);
     }
 
     /// <summary>Spends the whole backlog at once, with one look at the roof and the wind. A second that cannot be used is lost.</summary>
     private void UpdateSmelter()
     {
-        if (!m_nview.IsValid()) return;
+        if (!m_nview.IsValid())
+            return;
         m_haveRoof = m_requiresRoof && Cover.IsUnderRoof(m_roofCheckPoint.position);
-        if (!m_nview.IsOwner()) return;
+        if (!m_nview.IsOwner())
+            return;
         float backlog = Mathf.Min(Saved.GetFloat("accTime") + (float)GetDeltaTime(), LongestBacklog);
         float power = m_windmill ? m_windmill.GetPowerOutput() : 1;
         for (; backlog >= 1; backlog--)
-            if (m_secPerProduct > 0 && IsActive()) WorkOneSecond(power);
-        if (GetQueueSize() == 0 || (m_maxFuel > 0 && GetFuel() == 0)) SpawnProcessed();
+            if (m_secPerProduct > 0 && IsActive())
+                WorkOneSecond(power);
+        if (GetQueueSize() == 0 || (m_maxFuel > 0 && GetFuel() == 0))
+            SpawnProcessed();
         Saved.Set("accTime", backlog);
     }
 
     private double GetDeltaTime()
     {
-        DateTime now = ZNet.instance.GetTime(), last = new(Saved.GetLong("StartTime", now.Ticks));
+        DateTime now = ZNet.instance.GetTime(),
+            last = new(Saved.GetLong("StartTime", now.Ticks));
         Saved.Set("StartTime", now.Ticks);
         return (now - last).TotalSeconds;
     }
@@ -92,10 +118,12 @@ public partial class Smelter : MonoBehaviour
             Saved.Set("fuel", fuel < 0.0001f ? 0 : fuel);
         }
         string ore = GetQueuedOre();
-        if (ore == "") return;
+        if (ore == "")
+            return;
         float baked = GetBakeTimer() + power;
         Saved.Set("bakeTimer", baked < m_secPerProduct ? baked : 0);
-        if (baked < m_secPerProduct) return;
+        if (baked < m_secPerProduct)
+            return;
         RemoveOneOre();
         QueueProcessed(ore);
     }
@@ -103,7 +131,8 @@ public partial class Smelter : MonoBehaviour
     private void RemoveOneOre()
     {
         int count = GetQueueSize();
-        for (int i = 0; i < count; i++) Saved.Set("item" + i, Saved.GetString("item" + (i + 1)));
+        for (int i = 0; i < count; i++)
+            Saved.Set("item" + i, Saved.GetString("item" + (i + 1)));
         Saved.Set("queued", count - 1);
     }
 
@@ -114,28 +143,35 @@ public partial class Smelter : MonoBehaviour
             Spawn(ore, 1);
             return;
         }
-        if (Saved.GetString("SpawnOre") != ore) SpawnProcessed();
+        if (Saved.GetString("SpawnOre") != ore)
+            SpawnProcessed();
         Saved.Set("SpawnOre", ore);
         Saved.Set("SpawnAmount", GetProcessedQueueSize() + 1);
-        if (GetProcessedQueueSize() >= GetItemConversion(ore).m_to.m_itemData.m_shared.m_maxStackSize) SpawnProcessed();
+        if (GetProcessedQueueSize() >= GetItemConversion(ore).m_to.m_itemData.m_shared.m_maxStackSize)
+            SpawnProcessed();
     }
 
     private void SpawnProcessed()
     {
-        if (GetProcessedQueueSize() == 0) return;
+        if (GetProcessedQueueSize() == 0)
+            return;
         Spawn(Saved.GetString("SpawnOre"), GetProcessedQueueSize());
         Saved.Set("SpawnOre", "");
         Saved.Set("SpawnAmount", 0);
     }
 
-    private void Spawn(string ore, int stack) => ItemDrop.Spawn(GetItemConversion(ore).m_to, stack, m_outputPoint.position);
+    private void Spawn(string ore, int stack) =>
+        ItemDrop.Spawn(GetItemConversion(ore).m_to, stack, m_outputPoint.position);
 
     /// <summary>Fuel that has been started on is lost.</summary>
     private void OnDestroyed()
     {
-        if (!m_nview.IsOwner()) return;
+        if (!m_nview.IsOwner())
+            return;
         SpawnProcessed();
-        for (int left = m_fuelItem ? (int)GetFuel() : 0; left > 0; left--) ItemDrop.Spawn(m_fuelItem, 1, transform.position + Vector3.up);
-        for (; GetQueueSize() > 0; RemoveOneOre()) ItemDrop.Spawn(GetItemConversion(GetQueuedOre()).m_from, 1, transform.position + Vector3.up);
+        for (int left = m_fuelItem ? (int)GetFuel() : 0; left > 0; left--)
+            ItemDrop.Spawn(m_fuelItem, 1, transform.position + Vector3.up);
+        for (; GetQueueSize() > 0; RemoveOneOre())
+            ItemDrop.Spawn(GetItemConversion(GetQueuedOre()).m_from, 1, transform.position + Vector3.up);
     }
 }

@@ -3,5 +3,6 @@ public partial class Windmill : MonoBehaviour
 {
     public float m_minWindSpeed = 0.1f;
 
-    public float GetPowerOutput() => Mathf.Clamp01((EnvMan.instance.GetWindIntensity() - m_minWindSpeed) / (1 - m_minWindSpeed));
+    public float GetPowerOutput() =>
+        Mathf.Clamp01((EnvMan.instance.GetWindIntensity() - m_minWindSpeed) / (1 - m_minWindSpeed));
 }

@@ -11,7 +11,13 @@ public interface ISocket
     void Close();
     string GetEndPointString();
     void GetAndResetStats(out int totalSent, out int totalRecv);
-    void GetConnectionQuality(out float localQuality, out float remoteQuality, out int ping, out float outByteSec, out float inByteSec);
+    void GetConnectionQuality(
+        out float localQuality,
+        out float remoteQuality,
+        out int ping,
+        out float outByteSec,
+        out float inByteSec
+    );
     ISocket Accept();
     int GetHostPort();
     bool Flush();

@@ -6,17 +6,39 @@ internal static class RpcArguments
         foreach (object argument in arguments)
             switch (argument)
             {
-                case int value: package.Write(value); break;
-                case uint value: package.Write(value); break;
-                case long value: package.Write(value); break;
-                case float value: package.Write(value); break;
-                case double value: package.Write(value); break;
-                case bool value: package.Write(value); break;
-                case string value: package.Write(value); break;
-                case ZPackage value: package.Write(value); break;
-                case Vector3 value: package.Write(value); break;
-                case Quaternion value: package.Write(value); break;
-                case ZDOID value: package.Write(value); break;
+                case int value:
+                    package.Write(value);
+                    break;
+                case uint value:
+                    package.Write(value);
+                    break;
+                case long value:
+                    package.Write(value);
+                    break;
+                case float value:
+                    package.Write(value);
+                    break;
+                case double value:
+                    package.Write(value);
+                    break;
+                case bool value:
+                    package.Write(value);
+                    break;
+                case string value:
+                    package.Write(value);
+                    break;
+                case ZPackage value:
+                    package.Write(value);
+                    break;
+                case Vector3 value:
+                    package.Write(value);
+                    break;
+                case Quaternion value:
+                    package.Write(value);
+                    break;
+                case ZDOID value:
+                    package.Write(value);
+                    break;
             }
     }
 
@@ -29,23 +51,25 @@ internal static class RpcArguments
         }
         var arguments = new List<object> { sender };
         foreach (var parameter in handler.Method.GetParameters().Skip(1))
-            if (Read(package, parameter.ParameterType) is { } value) arguments.Add(value);
+            if (Read(package, parameter.ParameterType) is { } value)
+                arguments.Add(value);
         handler.DynamicInvoke(arguments.ToArray());
     }
 
-    private static object Read(ZPackage package, Type type) => type.Name switch
-    {
-        nameof(Int32) => package.ReadInt(),
-        nameof(UInt32) => package.ReadUInt(),
-        nameof(Int64) => package.ReadLong(),
-        nameof(Single) => package.ReadSingle(),
-        nameof(Double) => package.ReadDouble(),
-        nameof(Boolean) => package.ReadBool(),
-        nameof(String) => package.ReadString(),
-        nameof(ZPackage) => package.ReadPackage(),
-        nameof(Vector3) => package.ReadVector3(),
-        nameof(Quaternion) => package.ReadQuaternion(),
-        nameof(ZDOID) => package.ReadZDOID(),
-        _ => null,
-    };
+    private static object Read(ZPackage package, Type type) =>
+        type.Name switch
+        {
+            nameof(Int32) => package.ReadInt(),
+            nameof(UInt32) => package.ReadUInt(),
+            nameof(Int64) => package.ReadLong(),
+            nameof(Single) => package.ReadSingle(),
+            nameof(Double) => package.ReadDouble(),
+            nameof(Boolean) => package.ReadBool(),
+            nameof(String) => package.ReadString(),
+            nameof(ZPackage) => package.ReadPackage(),
+            nameof(Vector3) => package.ReadVector3(),
+            nameof(Quaternion) => package.ReadQuaternion(),
+            nameof(ZDOID) => package.ReadZDOID(),
+            _ => null,
+        };
 }

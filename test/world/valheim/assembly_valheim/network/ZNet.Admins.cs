@@ -6,8 +6,11 @@ public partial class ZNet
     private readonly List<string> m_adminListForRpc = new();
 
     public ZRpc GetServerRPC() => GetServerPeer()?.m_rpc;
+
     public void SetNetTime(double time) => m_netTime = time;
+
     public bool IsAdmin(string hostName) => ListContainsId(m_adminList, hostName);
+
     public List<string> GetAdminList() => m_adminListForRpc;
 
     /// <summary>A client looks only for its prefixed id, in the list that it was sent when somebody last joined.</summary>
@@ -25,7 +28,8 @@ public partial class ZNet
 
     private void SendAdminList()
     {
-        foreach (ZNetPeer peer in m_peers.Where(peer => peer.IsReady())) peer.m_rpc.Invoke("AdminList", peer.m_socket.GetHostName(), string.Join("\n", m_adminList.GetList()));
+        foreach (ZNetPeer peer in m_peers.Where(peer => peer.IsReady()))
+            peer.m_rpc.Invoke("AdminList", peer.m_socket.GetHostName(), string.Join("\n", m_adminList.GetList()));
     }
 
     private void ReceiveAdminList(ZRpc rpc, string ownId, string admins)

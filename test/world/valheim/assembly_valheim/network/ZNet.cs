@@ -1,6 +1,13 @@
 public partial class ZNet : MonoBehaviour
 {
-    public enum ConnectionStatus { None, Connecting, Connected, ErrorVersion, ErrorDisconnected }
+    public enum ConnectionStatus
+    {
+        None,
+        Connecting,
+        Connected,
+        ErrorVersion,
+        ErrorDisconnected,
+    }
 
     public partial struct PlayerInfo
     {
@@ -28,32 +35,53 @@ public partial class ZNet : MonoBehaviour
     public ZDOID LocalPlayerCharacterID => m_characterID;
 
     public static long GetUID() => ZDOMan.GetSessionID();
+
     public static ConnectionStatus GetConnectionStatus() => m_connectionStatus;
+
     public bool IsServer() => m_isServer;
+
     public bool IsDedicated() => Application.isBatchMode;
+
     public Vector3 GetReferencePosition() => m_referencePosition;
+
     public void SetReferencePosition(Vector3 pos) => m_referencePosition = pos;
+
     public void SetPublicReferencePosition(bool pub) => m_publicReferencePosition = pub;
+
     public double GetTimeSeconds() => m_netTime;
+
     public DateTime GetTime() => new((long)(m_netTime * TimeSpan.TicksPerSecond));
+
     public List<ZNetPeer> GetPeers() => m_peers;
 
     /// <summary>A client is told no peer's character, so there this is only its own.</summary>
     public List<ZDO> GetAllCharacterZDOS() =>
-        m_peers.Select(peer => peer.m_characterID).Prepend(m_characterID).Select(ZDOMan.instance.GetZDO).Where(body => body != null).ToList();
+        m_peers
+            .Select(peer => peer.m_characterID)
+            .Prepend(m_characterID)
+            .Select(ZDOMan.instance.GetZDO)
+            .Where(body => body != null)
+            .ToList();
 
     public List<ZNetPeer> GetConnectedPeers() => new(m_peers);
-    public ZNetPeer GetServerPeer() => !m_isServer && m_connectionStatus == ConnectionStatus.Connected ? m_peers[0] : null;
+
+    public ZNetPeer GetServerPeer() =>
+        !m_isServer && m_connectionStatus == ConnectionStatus.Connected ? m_peers[0] : null;
+
     public List<PlayerInfo> GetPlayerList() => m_players;
+
     public int GetNrOfPlayers() => m_players.Count;
+
 #if VALHEIM_1_0
-    public SimulationDistance GetSyncedSimulationDistance() => new(ZoneSystem.LoadedRings, ZoneSystem.DistantRings, classic: true);
+    public SimulationDistance GetSyncedSimulationDistance() =>
+        new(ZoneSystem.LoadedRings, ZoneSystem.DistantRings, classic: true);
 #endif
 
     public ZNetPeer GetPeer(long uid)
     {
         foreach (ZNetPeer peer in m_peers)
-            if (peer.m_uid == uid) return peer;
+            if (peer.m_uid == uid)
+                return peer;
         return null;
     }
 
@@ -69,14 +97,17 @@ public partial class ZNet : MonoBehaviour
         m_zdoMan.RemovePeer(peer);
         m_peers.Remove(peer);
         peer.Dispose();
-        if (m_isServer) SendPlayerList();
-        else m_connectionStatus = ConnectionStatus.ErrorDisconnected;
+        if (m_isServer)
+            SendPlayerList();
+        else
+            m_connectionStatus = ConnectionStatus.ErrorDisconnected;
     }
 
     public void Shutdown(bool save = true)
     {
         m_zdoMan.ShutDown();
-        foreach (ZNetPeer peer in m_peers) peer.Dispose();
+        foreach (ZNetPeer peer in m_peers)
+            peer.Dispose();
         m_peers.Clear();
         enabled = false;
     }
@@ -91,20 +122,25 @@ public partial class ZNet : MonoBehaviour
     }
 
     private void OnDestroy() => m_instance = null;
+
     private void FixedUpdate() => UpdateNetTime(Time.fixedDeltaTime);
 
     private void UpdateNetTime(float dt)
     {
-        if (!m_isServer || GetNrOfPlayers() > 0) m_netTime += dt;
+        if (!m_isServer || GetNrOfPlayers() > 0)
+            m_netTime += dt;
     }
 
     private void Update()
     {
-        if (m_hostSocket?.Accept() is { } caller) OnNewConnection(new ZNetPeer(caller, false));
+        if (m_hostSocket?.Accept() is { } caller)
+            OnNewConnection(new ZNetPeer(caller, false));
         for (int i = 0; i < m_peers.Count; i++)
         {
-            if (m_peers[i].m_rpc.IsConnected()) m_peers[i].m_rpc.Receive();
-            else Disconnect(m_peers[i--]);
+            if (m_peers[i].m_rpc.IsConnected())
+                m_peers[i].m_rpc.Receive();
+            else
+                Disconnect(m_peers[i--]);
         }
         SendPeriodicData(Time.deltaTime);
         m_zdoMan.Update(Time.deltaTime);
@@ -123,7 +159,8 @@ public partial class ZNet : MonoBehaviour
     {
         m_peers.Add(peer);
         peer.m_rpc.Register<ZPackage>("PeerInfo", RPC_PeerInfo);
-        if (m_isServer) peer.m_rpc.Register("ServerHandshake", rpc => rpc.Invoke("ClientHandshake"));
+        if (m_isServer)
+            peer.m_rpc.Register("ServerHandshake", rpc => rpc.Invoke("ClientHandshake"));
         else
         {
             peer.m_rpc.Register("ClientHandshake", rpc => SendPeerInfo(rpc));
@@ -135,7 +172,10 @@ public partial class ZNet : MonoBehaviour
     private void SendPeerInfo(ZRpc rpc, string password = "")
     {
         var info = new ZPackage();
-        RpcArguments.Write(info, new object[] { GetUID(), m_referencePosition, Game.instance.GetPlayerProfile().GetName(), m_netTime });
+        RpcArguments.Write(
+            info,
+            new object[] { GetUID(), m_referencePosition, Game.instance.GetPlayerProfile().GetName(), m_netTime }
+        );
         rpc.Invoke("PeerInfo", info);
     }
 
@@ -145,7 +185,9 @@ public partial class ZNet : MonoBehaviour
         (peer.m_uid, peer.m_refPos, peer.m_playerName) = (pkg.ReadLong(), pkg.ReadVector3(), pkg.ReadString());
         if (m_isServer)
         {
-            rpc.Register<Vector3, bool>("RefPos", (_, position, shown) => (peer.m_refPos, peer.m_publicRefPos) = (position, shown));
+            rpc.Register<Vector3, bool>("RefPos", (_, position, shown) =>
+                (peer.m_refPos, peer.m_publicRefPos) = (position, shown)
+            );
             rpc.Register<ZDOID>("CharacterID", (_, id) => peer.m_characterID = id);
             SendPeerInfo(rpc);
             SendPlayerList();
@@ -166,10 +208,12 @@ public partial class ZNet : MonoBehaviour
     private void SendPeriodicData(float dt)
     {
         m_periodicSendTimer += dt;
-        if (m_periodicSendTimer < 2) return;
+        if (m_periodicSendTimer < 2)
+            return;
         m_periodicSendTimer = 0;
         GetServerPeer()?.m_rpc.Invoke("RefPos", m_referencePosition, m_publicReferencePosition);
-        if (!m_isServer) return;
+        if (!m_isServer)
+            return;
         SendToReadyPeers("NetTime", m_netTime);
         SendPlayerList();
     }
@@ -177,27 +221,49 @@ public partial class ZNet : MonoBehaviour
     private void SendPlayerList()
     {
         m_players.Clear();
-        if (!IsDedicated()) ListPlayer(Game.instance.GetPlayerProfile().GetName(), m_characterID, m_publicReferencePosition, m_referencePosition);
+        if (!IsDedicated())
+            ListPlayer(
+                Game.instance.GetPlayerProfile().GetName(),
+                m_characterID,
+                m_publicReferencePosition,
+                m_referencePosition
+            );
         foreach (ZNetPeer peer in m_peers)
-            if (peer.IsReady()) ListPlayer(peer.m_playerName, peer.m_characterID, peer.m_publicRefPos, peer.m_refPos);
-        if (m_peers.Count == 0) return;
+            if (peer.IsReady())
+                ListPlayer(peer.m_playerName, peer.m_characterID, peer.m_publicRefPos, peer.m_refPos);
+        if (m_peers.Count == 0)
+            return;
         var list = new ZPackage();
-        foreach (PlayerInfo player in m_players) RpcArguments.Write(list, new object[] { player.m_name, player.m_characterID, player.m_publicPosition, player.m_position });
+        foreach (PlayerInfo player in m_players)
+            RpcArguments.Write(
+                list,
+                new object[] { player.m_name, player.m_characterID, player.m_publicPosition, player.m_position }
+            );
         SendToReadyPeers("PlayerList", list);
     }
 
     private void RPC_PlayerList(ZRpc rpc, ZPackage pkg)
     {
         m_players.Clear();
-        while (pkg.GetPos() < pkg.Size()) ListPlayer(pkg.ReadString(), pkg.ReadZDOID(), pkg.ReadBool(), pkg.ReadVector3());
+        while (pkg.GetPos() < pkg.Size())
+            ListPlayer(pkg.ReadString(), pkg.ReadZDOID(), pkg.ReadBool(), pkg.ReadVector3());
     }
 
     private void ListPlayer(string name, ZDOID character, bool shown, Vector3 position) =>
-        m_players.Add(new PlayerInfo { m_name = name, m_characterID = character, m_publicPosition = shown, m_position = shown ? position : Vector3.zero });
+        m_players.Add(
+            new PlayerInfo
+            {
+                m_name = name,
+                m_characterID = character,
+                m_publicPosition = shown,
+                m_position = shown ? position : Vector3.zero,
+            }
+        );
 
     private void SendToReadyPeers(string method, object argument)
     {
         foreach (ZNetPeer peer in m_peers)
-            if (peer.IsReady()) peer.m_rpc.Invoke(method, argument);
+            if (peer.IsReady())
+                peer.m_rpc.Invoke(method, argument);
     }
 }

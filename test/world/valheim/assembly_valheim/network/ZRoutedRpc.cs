@@ -2,16 +2,27 @@ public partial class ZRoutedRpc
 {
     public class RoutedRPCData
     {
-        public long m_senderPeerID, m_targetPeerID;
+        public long m_senderPeerID,
+            m_targetPeerID;
         public ZDOID m_targetZDO;
         public int m_methodHash;
         public ZPackage m_parameters = new();
 
         public void Serialize(ZPackage pkg) =>
-            RpcArguments.Write(pkg, new object[] { 0L, m_senderPeerID, m_targetPeerID, m_targetZDO, m_methodHash, m_parameters });
+            RpcArguments.Write(
+                pkg,
+                new object[] { 0L, m_senderPeerID, m_targetPeerID, m_targetZDO, m_methodHash, m_parameters }
+            );
 
-        public void Deserialize(ZPackage pkg) => (_, m_senderPeerID, m_targetPeerID, m_targetZDO, m_methodHash, m_parameters) =
-            (pkg.ReadLong(), pkg.ReadLong(), pkg.ReadLong(), pkg.ReadZDOID(), pkg.ReadInt(), pkg.ReadPackage());
+        public void Deserialize(ZPackage pkg) =>
+            (_, m_senderPeerID, m_targetPeerID, m_targetZDO, m_methodHash, m_parameters) = (
+                pkg.ReadLong(),
+                pkg.ReadLong(),
+                pkg.ReadLong(),
+                pkg.ReadZDOID(),
+                pkg.ReadInt(),
+                pkg.ReadPackage()
+            );
     }
 
 #if VALHEIM_1_0
@@ -31,10 +42,15 @@ public partial class ZRoutedRpc
     public static ZRoutedRpc instance => s_instance;
 
     public void SetUID(long uid) => m_id = uid;
+
     public void RemovePeer(ZNetPeer peer) => m_peers.Remove(peer);
+
     public void Register(string name, Action<long> f) => m_functions.Add(name.GetStableHashCode(), f);
+
     public void Register<T>(string name, Action<long, T> f) => m_functions.Add(name.GetStableHashCode(), f);
+
     public void Register<T, U>(string name, Action<long, T, U> f) => m_functions.Add(name.GetStableHashCode(), f);
+
     public void Register<T, U, V>(string name, Action<long, T, U, V> f) => m_functions.Add(name.GetStableHashCode(), f);
 
     public void AddPeer(ZNetPeer peer)
@@ -44,12 +60,21 @@ public partial class ZRoutedRpc
         m_onNewPeer?.Invoke(peer.m_uid);
     }
 
-    public void InvokeRoutedRPC(string methodName, params object[] parameters) => InvokeRoutedRPC(GetServerPeerID(), methodName, parameters);
-    public void InvokeRoutedRPC(long targetPeerID, string methodName, params object[] parameters) => InvokeRoutedRPC(targetPeerID, ZDOID.None, methodName, parameters);
+    public void InvokeRoutedRPC(string methodName, params object[] parameters) =>
+        InvokeRoutedRPC(GetServerPeerID(), methodName, parameters);
+
+    public void InvokeRoutedRPC(long targetPeerID, string methodName, params object[] parameters) =>
+        InvokeRoutedRPC(targetPeerID, ZDOID.None, methodName, parameters);
 
     public void InvokeRoutedRPC(long targetPeerID, ZDOID targetZDO, string methodName, params object[] parameters)
     {
-        var call = new RoutedRPCData { m_senderPeerID = m_id, m_targetPeerID = targetPeerID, m_targetZDO = targetZDO, m_methodHash = methodName.GetStableHashCode() };
+        var call = new RoutedRPCData
+        {
+            m_senderPeerID = m_id,
+            m_targetPeerID = targetPeerID,
+            m_targetZDO = targetZDO,
+            m_methodHash = methodName.GetStableHashCode(),
+        };
         RpcArguments.Write(call.m_parameters, parameters);
         call.m_parameters.SetPos(0);
         Deliver(call, passOn: true);
@@ -67,8 +92,10 @@ public partial class ZRoutedRpc
 
     private void Deliver(RoutedRPCData call, bool passOn)
     {
-        if (call.m_targetPeerID == m_id || call.m_targetPeerID == Everybody) HandleRoutedRPC(call);
-        if (passOn && call.m_targetPeerID != m_id) RouteRPC(call);
+        if (call.m_targetPeerID == m_id || call.m_targetPeerID == Everybody)
+            HandleRoutedRPC(call);
+        if (passOn && call.m_targetPeerID != m_id)
+            RouteRPC(call);
     }
 
     private void RouteRPC(RoutedRPCData rpcData)
@@ -77,8 +104,12 @@ public partial class ZRoutedRpc
         rpcData.Serialize(package);
         foreach (ZNetPeer peer in m_peers)
         {
-            bool addressed = rpcData.m_targetPeerID == Everybody ? peer.m_uid != rpcData.m_senderPeerID : peer.m_uid == rpcData.m_targetPeerID;
-            if (addressed || !m_server) peer.m_rpc.Invoke("RoutedRPC", package);
+            bool addressed =
+                rpcData.m_targetPeerID == Everybody
+                    ? peer.m_uid != rpcData.m_senderPeerID
+                    : peer.m_uid == rpcData.m_targetPeerID;
+            if (addressed || !m_server)
+                peer.m_rpc.Invoke("RoutedRPC", package);
         }
     }
 
@@ -86,8 +117,10 @@ public partial class ZRoutedRpc
     {
         if (!data.m_targetZDO.IsNone())
         {
-            if (ZDOMan.instance.GetZDO(data.m_targetZDO) is { } zdo) ZNetScene.instance.FindInstance(zdo)?.HandleRoutedRPC(data);
+            if (ZDOMan.instance.GetZDO(data.m_targetZDO) is { } zdo)
+                ZNetScene.instance.FindInstance(zdo)?.HandleRoutedRPC(data);
         }
-        else if (m_functions.TryGetValue(data.m_methodHash, out Delegate handler)) RpcArguments.Call(handler, data.m_senderPeerID, data.m_parameters);
+        else if (m_functions.TryGetValue(data.m_methodHash, out Delegate handler))
+            RpcArguments.Call(handler, data.m_senderPeerID, data.m_parameters);
     }
 }

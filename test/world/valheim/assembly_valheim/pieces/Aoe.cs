@@ -9,8 +9,13 @@ public interface IMonoUpdater
 public partial class Aoe : MonoBehaviour, IMonoUpdater
 {
     public HitData.DamageTypes m_damage;
-    public bool m_hitCharacters = true, m_hitFriendly = true, m_hitEnemy = true, m_useTriggers;
-    public float m_radius = 4, m_ttl = 4, m_hitInterval = 1;
+    public bool m_hitCharacters = true,
+        m_hitFriendly = true,
+        m_hitEnemy = true,
+        m_useTriggers;
+    public float m_radius = 4,
+        m_ttl = 4,
+        m_hitInterval = 1;
     public BoxCollider m_useCollider;
     private ZNetView m_nview;
     private Character m_owner;
@@ -20,19 +25,24 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     public static List<IMonoUpdater> Instances { get; } = new();
 
     void IMonoUpdater.CustomUpdate(float deltaTime, float time) => throw new NotImplementedException();
+
     void IMonoUpdater.CustomLateUpdate(float deltaTime) => throw new NotImplementedException();
 
     /// <summary>A trigger hurts on the victim's machine. A radius or a box hurts from the machine that owns the building.</summary>
     public void CustomFixedUpdate(float fixedDeltaTime)
     {
-        if (!m_hitCharacters || (!m_useTriggers && m_nview && !m_nview.IsOwner())) return;
+        if (!m_hitCharacters || (!m_useTriggers && m_nview && !m_nview.IsOwner()))
+            return;
         m_hitTimer -= fixedDeltaTime;
-        if (m_hitTimer > 0) return;
+        if (m_hitTimer > 0)
+            return;
         // A trigger strikes whoever touches it at once, where the others wait for their next beat.
-        if (!m_useTriggers) m_hitTimer = m_hitInterval;
+        if (!m_useTriggers)
+            m_hitTimer = m_hitInterval;
         foreach (Character victim in Character.GetAllCharacters())
         {
-            if ((m_useTriggers && !victim.IsOwner()) || !Reaches(victim)) continue;
+            if ((m_useTriggers && !victim.IsOwner()) || !Reaches(victim))
+                continue;
             victim.Strike(m_damage.GetTotalDamage() - m_damage.m_fire, m_damage.m_fire);
             m_hitTimer = m_hitInterval;
         }
@@ -46,12 +56,16 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     }
 
     protected virtual void OnEnable() => Instances.Add(this);
+
     protected virtual void OnDisable() => Instances.Remove(this);
 
     private void Awake()
     {
         m_nview = GetComponentInParent<ZNetView>();
-        shapes = m_useTriggers ? GetComponentsInChildren<Collider>() : m_useCollider ? new Collider[] { m_useCollider } : null;
+        shapes =
+            m_useTriggers ? GetComponentsInChildren<Collider>()
+            : m_useCollider ? new Collider[] { m_useCollider }
+            : null;
     }
 
     private void FixedUpdate() => CustomFixedUpdate(Time.fixedDeltaTime);
@@ -59,7 +73,9 @@ public partial class Aoe : MonoBehaviour, IMonoUpdater
     private bool Reaches(Character victim)
     {
         Vector3 centre = transform.position;
-        if ((victim.transform.position - centre).sqrMagnitude > 100) return false;
-        return shapes?.Any(shape => Touches(shape, victim)) ?? Vector3.Distance(victim.GetCollider().ClosestPoint(centre), centre) <= m_radius;
+        if ((victim.transform.position - centre).sqrMagnitude > 100)
+            return false;
+        return shapes?.Any(shape => Touches(shape, victim))
+            ?? Vector3.Distance(victim.GetCollider().ClosestPoint(centre), centre) <= m_radius;
     }
 }

@@ -2,15 +2,21 @@
 public partial class Door : MonoBehaviour, Interactable
 {
     public ItemDrop m_keyItem;
-    public bool m_checkGuardStone = true, m_canNotBeClosed;
+    public bool m_checkGuardStone = true,
+        m_canNotBeClosed;
     private ZNetView m_nview;
 
     /// <summary>Toggles from any distance, and is true even when a ward or a lock refuses. Nobody here has a key.</summary>
     public bool Interact(Humanoid character, bool hold, bool alt)
     {
-        if (hold) return false;
-        if ((m_checkGuardStone && !PrivateArea.CheckAccess(transform.position)) || m_keyItem) return true;
-        m_nview.InvokeRPC("UseDoor", Vector3.Dot(transform.forward, character.transform.position - transform.position) < 0);
+        if (hold)
+            return false;
+        if ((m_checkGuardStone && !PrivateArea.CheckAccess(transform.position)) || m_keyItem)
+            return true;
+        m_nview.InvokeRPC(
+            "UseDoor",
+            Vector3.Dot(transform.forward, character.transform.position - transform.position) < 0
+        );
         return true;
     }
 
@@ -24,12 +30,21 @@ public partial class Door : MonoBehaviour, Interactable
     }
 
     private void RPC_UseDoor(long uid, bool forward) =>
-        m_nview.GetZDO().Set(ZDOVars.s_state, m_nview.GetZDO().GetInt(ZDOVars.s_state) != 0 ? 0 : forward ? 1 : -1);
+        m_nview
+            .GetZDO()
+            .Set(
+                ZDOVars.s_state,
+                m_nview.GetZDO().GetInt(ZDOVars.s_state) != 0 ? 0
+                    : forward ? 1
+                    : -1
+            );
 
     private void UpdateState()
     {
-        if (!m_nview.IsValid()) return;
+        if (!m_nview.IsValid())
+            return;
         Quaternion swing = Quaternion.Euler(0, -90 * m_nview.GetZDO().GetInt(ZDOVars.s_state), 0);
-        if (transform.GetChild(0).localRotation != swing) transform.GetChild(0).localRotation = swing;
+        if (transform.GetChild(0).localRotation != swing)
+            transform.GetChild(0).localRotation = swing;
     }
 }

@@ -1,11 +1,20 @@
 public partial class StaticTarget : MonoBehaviour
 {
-    public bool m_primaryTarget, m_randomTarget = true;
+    public bool m_primaryTarget,
+        m_randomTarget = true;
 }
 
 public partial class Piece : StaticTarget
 {
-    public enum PieceCategory { Misc = 0, Crafting = 1, BuildingWorkbench = 2, BuildingStonecutter = 3, Furniture = 4, All = 100 }
+    public enum PieceCategory
+    {
+        Misc = 0,
+        Crafting = 1,
+        BuildingWorkbench = 2,
+        BuildingStonecutter = 3,
+        Furniture = 4,
+        All = 100,
+    }
 
     [Serializable]
     public partial class Requirement
@@ -15,7 +24,8 @@ public partial class Piece : StaticTarget
         public bool m_recover = true;
     }
 
-    public string m_name = "", m_description = "";
+    public string m_name = "",
+        m_description = "";
     public Sprite m_icon;
     public PieceCategory m_category;
     public CraftingStation m_craftingStation;
@@ -25,7 +35,15 @@ public partial class Piece : StaticTarget
 
 #if VALHEIM_1_0
     [Flags]
-    public enum UsageTagFlags { Misc = 1, Crafting = 2, Building = 4, Furniture = 128, Storage = 1024, Defense = 32768 }
+    public enum UsageTagFlags
+    {
+        Misc = 1,
+        Crafting = 2,
+        Building = 4,
+        Furniture = 128,
+        Storage = 1024,
+        Defense = 32768,
+    }
 
     public UsageTagFlags m_usage;
 
@@ -34,23 +52,30 @@ public partial class Piece : StaticTarget
     public void SetCreator(long uid)
 #endif
     {
-        if (m_nview && m_nview.IsOwner() && GetCreator() == 0) m_nview.GetZDO().Set(ZDOVars.s_creator, uid);
+        if (m_nview && m_nview.IsOwner() && GetCreator() == 0)
+            m_nview.GetZDO().Set(ZDOVars.s_creator, uid);
     }
 
     public long GetCreator() => GetComponent<ZNetView>().GetZDO()?.GetLong(ZDOVars.s_creator) ?? 0;
+
     public bool IsCreator() => GetCreator() == Game.instance.GetPlayerProfile().GetPlayerID();
 
     /// <summary>What no player built gives back a third.</summary>
     public void DropResources(HitData hitData = null)
     {
         foreach (Requirement part in m_resources.Where(part => part.m_recover && part.m_resItem))
-            ItemDrop.Spawn(part.m_resItem, GetCreator() != 0 ? part.m_amount : Mathf.Max(1, part.m_amount / 3), transform.position + Vector3.up);
+            ItemDrop.Spawn(
+                part.m_resItem,
+                GetCreator() != 0 ? part.m_amount : Mathf.Max(1, part.m_amount / 3),
+                transform.position + Vector3.up
+            );
     }
 
     private void Awake()
     {
         m_nview = GetComponent<ZNetView>();
-        if (m_primaryTarget && m_nview.IsValid()) primaryTargets.Add(this);
+        if (m_primaryTarget && m_nview.IsValid())
+            primaryTargets.Add(this);
     }
 
     private void OnDestroy() => primaryTargets.Remove(this);

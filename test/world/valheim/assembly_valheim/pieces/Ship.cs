@@ -9,8 +9,10 @@ public partial class Ship : MonoBehaviour
     private void FounderWithoutWater()
     {
         ZNetView view = GetComponent<ZNetView>();
-        Vector3 middle = transform.position, half = transform.forward * HalfLength;
-        if (!view.IsOwner() || (Heightmap.FindHeightmap(middle + half) && Heightmap.FindHeightmap(middle - half))) return;
+        Vector3 middle = transform.position,
+            half = transform.forward * HalfLength;
+        if (!view.IsOwner() || (Heightmap.FindHeightmap(middle + half) && Heightmap.FindHeightmap(middle - half)))
+            return;
         view.GetZDO().SetPosition(transform.position = middle + Vector3.down);
     }
 }

@@ -27,7 +27,8 @@ public partial class Smoke : MonoBehaviour
 
     private void Float(Vector3 step)
     {
-        if (!Physics.Raycast(transform.position, step, step.magnitude + Radius, Walker.SolidLayers)) transform.position += step;
+        if (!Physics.Raycast(transform.position, step, step.magnitude + Radius, Walker.SolidLayers))
+            transform.position += step;
     }
 }
 
@@ -40,9 +41,12 @@ public partial class SmokeSpawner : MonoBehaviour
     private void Update()
     {
         m_time += Time.deltaTime;
-        if (m_time < m_interval) return;
+        if (m_time < m_interval)
+            return;
         m_time = 0;
-        bool watched = Player.m_localPlayer && Vector3.Distance(Player.m_localPlayer.transform.position, transform.position) <= 64;
-        if (watched && Smoke.GetTotalSmoke() < 100) Instantiate(m_smokePrefab, transform.position, Quaternion.identity);
+        bool watched =
+            Player.m_localPlayer && Vector3.Distance(Player.m_localPlayer.transform.position, transform.position) <= 64;
+        if (watched && Smoke.GetTotalSmoke() < 100)
+            Instantiate(m_smokePrefab, transform.position, Quaternion.identity);
     }
 }

@@ -9,14 +9,16 @@ public abstract partial class Terminal
 
     public virtual void Update()
     {
-        if (m_focused) UpdateInput();
+        if (m_focused)
+            UpdateInput();
     }
 
     protected virtual void InputText() => TryRunCommand(m_input.text);
 
     protected void SendInput()
     {
-        if (m_input.text == "") return;
+        if (m_input.text == "")
+            return;
         InputText();
         m_history.Add(m_input.text);
         (m_historyPosition, m_input.text) = (m_history.Count, "");
@@ -25,20 +27,28 @@ public abstract partial class Terminal
     /// <summary>Up and Down replace the line from the history, and Tab completes a command or its first argument.</summary>
     private void UpdateInput()
     {
-        int step = ZInput.GetButtonDown("ChatUp") ? -1 : ZInput.GetButtonDown("ChatDown") ? 1 : 0;
+        int step =
+            ZInput.GetButtonDown("ChatUp") ? -1
+            : ZInput.GetButtonDown("ChatDown") ? 1
+            : 0;
         if (step != 0)
         {
             m_historyPosition = Mathf.Clamp(m_historyPosition + step, 0, m_history.Count);
             Show(m_history.ElementAtOrDefault(m_historyPosition) ?? "");
         }
-        else if (ZInput.GetKeyDown(KeyCode.Tab) && m_input.text.StartsWith("/")) Complete(m_input.text.Substring(1).Split(' '));
+        else if (ZInput.GetKeyDown(KeyCode.Tab) && m_input.text.StartsWith("/"))
+            Complete(m_input.text.Substring(1).Split(' '));
     }
 
     private void Complete(string[] words)
     {
         int last = Mathf.Min(words.Length - 1, 1);
-        IEnumerable<string> options = last == 0 ? commands.Keys : commands.TryGetValue(words[0], out ConsoleCommand command) ? command.GetTabOptions() : null;
-        if (options?.FirstOrDefault(option => option.StartsWith(words[last])) is { } found) Show("/" + string.Join(" ", words.Take(last).Concat(new[] { found })));
+        IEnumerable<string> options =
+            last == 0 ? commands.Keys
+            : commands.TryGetValue(words[0], out ConsoleCommand command) ? command.GetTabOptions()
+            : null;
+        if (options?.FirstOrDefault(option => option.StartsWith(words[last])) is { } found)
+            Show("/" + string.Join(" ", words.Take(last).Concat(new[] { found })));
     }
 
     private void Show(string line)
@@ -64,15 +74,23 @@ public partial class Chat : Terminal
         base.Awake();
         m_instance = this;
         m_input.gameObject.SetActive(false);
-        ZRoutedRpc.instance.Register<string, string>("ChatMessage", (_, speaker, text) => AddString($"{speaker}: {text}"));
+        ZRoutedRpc.instance.Register<string, string>("ChatMessage", (_, speaker, text) =>
+            AddString($"{speaker}: {text}")
+        );
     }
 
     public override void Update()
     {
         m_focused = m_wasFocused;
-        if (!m_wasFocused && ZInput.GetButtonDown("Chat")) Open();
-        else if (m_wasFocused && ZInput.GetKeyDown(KeyCode.Return)) SendInput();
-        else if (m_wasFocused && (ZInput.GetKeyDown(KeyCode.Mouse0) || ZInput.GetKey(KeyCode.Mouse1) || ZInput.GetKeyDown(KeyCode.Escape))) Close();
+        if (!m_wasFocused && ZInput.GetButtonDown("Chat"))
+            Open();
+        else if (m_wasFocused && ZInput.GetKeyDown(KeyCode.Return))
+            SendInput();
+        else if (
+            m_wasFocused
+            && (ZInput.GetKeyDown(KeyCode.Mouse0) || ZInput.GetKey(KeyCode.Mouse1) || ZInput.GetKeyDown(KeyCode.Escape))
+        )
+            Close();
         m_wasFocused = m_input.isFocused;
         base.Update();
     }
@@ -86,13 +104,21 @@ public partial class Chat : Terminal
     protected override void InputText()
     {
         string text = m_input.text;
-        if (text[0] == '/') TryRunCommand(text.Substring(1), silentFail: true);
-        else ZRoutedRpc.instance.InvokeRoutedRPC(ZRoutedRpc.Everybody, "ChatMessage", Player.m_localPlayer.GetPlayerName(), text);
+        if (text[0] == '/')
+            TryRunCommand(text.Substring(1), silentFail: true);
+        else
+            ZRoutedRpc.instance.InvokeRoutedRPC(
+                ZRoutedRpc.Everybody,
+                "ChatMessage",
+                Player.m_localPlayer.GetPlayerName(),
+                text
+            );
     }
 
     private void Open()
     {
-        if (!Player.m_localPlayer || Console.IsVisible() || TextInput.IsVisible() || Menu.IsVisible()) return;
+        if (!Player.m_localPlayer || Console.IsVisible() || TextInput.IsVisible() || Menu.IsVisible())
+            return;
         m_input.gameObject.SetActive(true);
         m_input.ActivateInputField();
     }

@@ -7,8 +7,11 @@ public partial class FejdStartup : MonoBehaviour
 
     private void ShowConnectError(ZNet.ConnectionStatus statusOverride = ZNet.ConnectionStatus.None)
     {
-        ZNet.ConnectionStatus status = statusOverride == ZNet.ConnectionStatus.None ? ZNet.GetConnectionStatus() : statusOverride;
-        if (status == ZNet.ConnectionStatus.ErrorVersion) m_connectionFailedError.text = "Incompatible version";
-        else if (status == ZNet.ConnectionStatus.ErrorDisconnected) m_connectionFailedError.text = "Disconnected";
+        ZNet.ConnectionStatus status =
+            statusOverride == ZNet.ConnectionStatus.None ? ZNet.GetConnectionStatus() : statusOverride;
+        if (status == ZNet.ConnectionStatus.ErrorVersion)
+            m_connectionFailedError.text = "Incompatible version";
+        else if (status == ZNet.ConnectionStatus.ErrorDisconnected)
+            m_connectionFailedError.text = "Disconnected";
     }
 }

@@ -11,16 +11,21 @@ public partial class Game : MonoBehaviour
     public static Game instance { get; private set; }
 
     public PlayerProfile GetPlayerProfile() => m_playerProfile;
+
     public void RequestRespawn(float delay, bool afterDeath = false) => Invoke(nameof(_RequestRespawn), delay);
 
     private void Awake() => instance = this;
+
     private void OnDestroy() => instance = null;
+
     private void Start() => ZLog.Log("The game has started.");
 
     private void FixedUpdate()
     {
-        if (ZNet.instance.IsDedicated()) ZNet.instance.SetReferencePosition(new Vector3(1000000, 0, 1000000));
-        else if (m_requestRespawn && ZNet.GetConnectionStatus() == ZNet.ConnectionStatus.Connected) UpdateRespawn(Time.fixedDeltaTime);
+        if (ZNet.instance.IsDedicated())
+            ZNet.instance.SetReferencePosition(new Vector3(1000000, 0, 1000000));
+        else if (m_requestRespawn && ZNet.GetConnectionStatus() == ZNet.ConnectionStatus.Connected)
+            UpdateRespawn(Time.fixedDeltaTime);
     }
 
     private void _RequestRespawn()
@@ -32,10 +37,17 @@ public partial class Game : MonoBehaviour
 
     private void UpdateRespawn(float dt)
     {
-        Vector3 point = m_playerProfile.HaveLogoutPoint() ? m_playerProfile.GetLogoutPoint() : m_playerProfile.GetCustomSpawnPoint();
+        Vector3 point = m_playerProfile.HaveLogoutPoint()
+            ? m_playerProfile.GetLogoutPoint()
+            : m_playerProfile.GetCustomSpawnPoint();
         ZNet.instance.SetReferencePosition(point);
         m_respawnWait += dt;
-        if (m_respawnWait < LoadingTime || !ZoneSystem.instance.IsActiveAreaLoaded() || !ZNetScene.instance.IsAreaReady(point)) return;
+        if (
+            m_respawnWait < LoadingTime
+            || !ZoneSystem.instance.IsActiveAreaLoaded()
+            || !ZNetScene.instance.IsAreaReady(point)
+        )
+            return;
         m_requestRespawn = false;
         m_playerProfile.ClearLoguoutPoint();
         SpawnPlayer(point with { y = Mathf.Max(point.y, ZoneSystem.instance.GetGroundHeight(point)) }, false);

@@ -12,6 +12,7 @@ public partial class GameCamera : MonoBehaviour
     }
 
     private void Awake() => m_instance = this;
+
     private void LateUpdate() => UpdateMouseCapture();
 
     // The main menu frees the cursor.

@@ -12,8 +12,10 @@ public partial class Menu : MonoBehaviour
 
     private void LateUpdate()
     {
-        if (!ZInput.GetKeyDown(KeyCode.Escape) && !ZInput.GetButtonDown("JoyMenu")) return;
-        shown = !shown && !TextInput.IsVisible() && !Console.IsVisible() && Chat.instance.closedInFrame != Time.frameCount;
+        if (!ZInput.GetKeyDown(KeyCode.Escape) && !ZInput.GetButtonDown("JoyMenu"))
+            return;
+        shown =
+            !shown && !TextInput.IsVisible() && !Console.IsVisible() && Chat.instance.closedInFrame != Time.frameCount;
     }
 }
 

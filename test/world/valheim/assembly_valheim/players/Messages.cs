@@ -1,6 +1,10 @@
 public partial class MessageHud : MonoBehaviour
 {
-    public enum MessageType { TopLeft = 1, Center }
+    public enum MessageType
+    {
+        TopLeft = 1,
+        Center,
+    }
 
     private static MessageHud m_instance;
     private readonly List<string> m_messageLog = new();
@@ -10,9 +14,22 @@ public partial class MessageHud : MonoBehaviour
     public List<string> GetLog() => m_messageLog;
 
 #if VALHEIM_1_0
-    public void ShowMessage(MessageType type, string text, int amount = 0, Sprite icon = null, bool showDespiteHiddenHUD = false, bool log = true) =>
+    public void ShowMessage(
+        MessageType type,
+        string text,
+        int amount = 0,
+        Sprite icon = null,
+        bool showDespiteHiddenHUD = false,
+        bool log = true
+    ) =>
 #else
-    public void ShowMessage(MessageType type, string text, int amount = 0, Sprite icon = null, bool showDespiteHiddenHUD = false) =>
+    public void ShowMessage(
+        MessageType type,
+        string text,
+        int amount = 0,
+        Sprite icon = null,
+        bool showDespiteHiddenHUD = false
+    ) =>
 #endif
         m_messageLog.Add(Localization.instance.Localize(text));
 
@@ -22,7 +39,13 @@ public partial class MessageHud : MonoBehaviour
 public partial class Character
 {
 #if VALHEIM_1_0
-    public virtual void Message(MessageHud.MessageType type, string msg, int amount = 0, Sprite icon = null, bool log = false) { }
+    public virtual void Message(
+        MessageHud.MessageType type,
+        string msg,
+        int amount = 0,
+        Sprite icon = null,
+        bool log = false
+    ) { }
 #else
     public virtual void Message(MessageHud.MessageType type, string msg, int amount = 0, Sprite icon = null) { }
 #endif
@@ -31,12 +54,20 @@ public partial class Character
 public partial class Player
 {
 #if VALHEIM_1_0
-    public override void Message(MessageHud.MessageType type, string msg, int amount = 0, Sprite icon = null, bool log = false)
+    public override void Message(
+        MessageHud.MessageType type,
+        string msg,
+        int amount = 0,
+        Sprite icon = null,
+        bool log = false
+    )
 #else
     public override void Message(MessageHud.MessageType type, string msg, int amount = 0, Sprite icon = null)
 #endif
     {
-        if (IsOwner()) MessageHud.instance.ShowMessage(type, msg);
-        else m_nview.InvokeRPC("Message", (int)type, msg, amount);
+        if (IsOwner())
+            MessageHud.instance.ShowMessage(type, msg);
+        else
+            m_nview.InvokeRPC("Message", (int)type, msg, amount);
     }
 }

@@ -7,7 +7,8 @@ public partial class Humanoid
     public bool Pickup(GameObject go, bool autoequip = true, bool autoPickupDelay = true)
     {
         ItemDrop drop = go.GetComponent<ItemDrop>();
-        if (!drop.CanPickup(autoPickupDelay) || !m_inventory.AddItem(drop.m_itemData)) return false;
+        if (!drop.CanPickup(autoPickupDelay) || !m_inventory.AddItem(drop.m_itemData))
+            return false;
         ZNetScene.instance.Destroy(go);
         return true;
     }
@@ -15,18 +16,33 @@ public partial class Humanoid
 
 public partial class Player
 {
-    public enum RequirementMode { CanBuild, IsKnown, CanAlmostBuild }
+    public enum RequirementMode
+    {
+        CanBuild,
+        IsKnown,
+        CanAlmostBuild,
+    }
 
     public float m_autoPickupRange = 2;
     private GameObject m_placementGhost;
 
-    public bool HaveRequirements(Piece piece, RequirementMode mode) => mode == RequirementMode.CanBuild
-        ? !piece.m_craftingStation && piece.m_resources.All(part => m_inventory.CountItems(part.m_resItem.m_itemData.m_shared.m_name) >= part.m_amount)
-        : throw new NotSupportedException("The test world does not keep track of what a player has discovered.");
+    public bool HaveRequirements(Piece piece, RequirementMode mode) =>
+        mode == RequirementMode.CanBuild
+            ? !piece.m_craftingStation
+                && piece.m_resources.All(part =>
+                    m_inventory.CountItems(part.m_resItem.m_itemData.m_shared.m_name) >= part.m_amount
+                )
+            : throw new NotSupportedException("The test world does not keep track of what a player has discovered.");
 
-    public void ConsumeResources(Piece.Requirement[] requirements, int qualityLevel, int itemQuality = -1, int multiplier = 1)
+    public void ConsumeResources(
+        Piece.Requirement[] requirements,
+        int qualityLevel,
+        int itemQuality = -1,
+        int multiplier = 1
+    )
     {
-        foreach (Piece.Requirement part in requirements) m_inventory.RemoveItem(part.m_resItem.m_itemData.m_shared.m_name, part.m_amount * multiplier, itemQuality);
+        foreach (Piece.Requirement part in requirements)
+            m_inventory.RemoveItem(part.m_resItem.m_itemData.m_shared.m_name, part.m_amount * multiplier, itemQuality);
     }
 
     /// <summary>Builds where the preview stands. The caller charges the materials if this returns true.</summary>
@@ -52,13 +68,20 @@ public partial class Player
 
     private void AutoPickup(float dt)
     {
-        if (IsTeleporting()) return;
-        foreach (ItemDrop drop in ItemDrop.Around(transform.position + Vector3.up, m_autoPickupRange).Where(drop => drop.m_autoPickup))
+        if (IsTeleporting())
+            return;
+        foreach (
+            ItemDrop drop in ItemDrop
+                .Around(transform.position + Vector3.up, m_autoPickupRange)
+                .Where(drop => drop.m_autoPickup)
+        )
         {
             drop.RequestOwn();
-            if (!drop.CanPickup()) continue;
+            if (!drop.CanPickup())
+                continue;
             drop.Load();
-            if (m_inventory.CanAddItem(drop.m_itemData)) Pickup(drop.gameObject);
+            if (m_inventory.CanAddItem(drop.m_itemData))
+                Pickup(drop.gameObject);
         }
     }
 }

@@ -7,22 +7,34 @@ public partial class Player
 
     private void Update()
     {
-        if (!ReferenceEquals(m_localPlayer, this)) return;
+        if (!ReferenceEquals(m_localPlayer, this))
+            return;
         UpdateHover();
-        if (!m_hovering || !TakeInput()) return;
+        if (!m_hovering || !TakeInput())
+            return;
         bool alt = ZInput.GetButton("AltPlace") || ZInput.GetButton("JoyAltPlace");
-        if (ZInput.GetButtonDown("Use") || ZInput.GetButtonDown("JoyUse")) Interact(m_hovering, hold: false, alt);
+        if (ZInput.GetButtonDown("Use") || ZInput.GetButtonDown("JoyUse"))
+            Interact(m_hovering, hold: false, alt);
     }
 
     private void UpdateHover()
     {
         float skipped = m_collider.radius * 1.5f;
         RaycastHit hit = default;
-        bool inReach = !IsDead() && Physics.Raycast(GetEyePoint() + m_lookDir * skipped, m_lookDir, out hit, m_maxInteractDistance - skipped, m_interactMask);
+        bool inReach =
+            !IsDead()
+            && Physics.Raycast(
+                GetEyePoint() + m_lookDir * skipped,
+                m_lookDir,
+                out hit,
+                m_maxInteractDistance - skipped,
+                m_interactMask
+            );
         m_hovering = inReach ? hit.collider.gameObject : null;
     }
 
-    private void Interact(GameObject go, bool hold, bool alt) => go.GetComponentInParent<Interactable>()?.Interact(this, hold, alt);
+    private void Interact(GameObject go, bool hold, bool alt) =>
+        go.GetComponentInParent<Interactable>()?.Interact(this, hold, alt);
 }
 
 /// <summary>Asks for the hover text in every frame.</summary>

@@ -1,53 +1,76 @@
 public partial class Game
 {
-    public static float m_moveStaminaRate = 1, m_staminaRate = 1;
+    public static float m_moveStaminaRate = 1,
+        m_staminaRate = 1;
 }
 
 public partial class Character
 {
     public virtual float GetMaxStamina() => 0;
+
     public virtual void AddStamina(float v) { }
+
     public virtual bool IsEncumbered() => false;
 
     protected virtual bool CheckRun(Vector3 moveDir, float dt) => m_run && moveDir != Vector3.zero;
+
     protected virtual void OnSwimming(Vector3 targetVel, float dt) { }
 }
 
 /// <summary>An unfed novice. Any use puts off the recovery by a second, even a use with nothing left.</summary>
 public partial class Player
 {
-    public float m_staminaRegen = 6, m_staminaRegenDelay = 1, m_runStaminaDrain = 8, m_swimStaminaDrainMinSkill = 6;
-    private float m_stamina = 50, m_maxStamina = 50, m_staminaRegenTimer, m_drownDamageTimer;
+    public float m_staminaRegen = 6,
+        m_staminaRegenDelay = 1,
+        m_runStaminaDrain = 8,
+        m_swimStaminaDrainMinSkill = 6;
+    private float m_stamina = 50,
+        m_maxStamina = 50,
+        m_staminaRegenTimer,
+        m_drownDamageTimer;
     private bool overloaded;
 
     public float GetStamina() => m_stamina;
+
     public override float GetMaxStamina() => m_maxStamina;
+
     public override void AddStamina(float v) => m_stamina = Mathf.Min(m_stamina + v, m_maxStamina);
+
     public override bool IsEncumbered() => overloaded;
-    public void SetMaxStamina(float stamina, bool flashBar) => (m_maxStamina, m_stamina) = (stamina, Mathf.Min(m_stamina, stamina));
+
+    public void SetMaxStamina(float stamina, bool flashBar) =>
+        (m_maxStamina, m_stamina) = (stamina, Mathf.Min(m_stamina, stamina));
 
     protected override bool CheckRun(Vector3 moveDir, float dt)
     {
-        if (!base.CheckRun(moveDir, dt)) return false;
+        if (!base.CheckRun(moveDir, dt))
+            return false;
         Spend(m_runStaminaDrain * dt);
         return m_stamina > 0;
     }
 
     protected override void OnSwimming(Vector3 targetVel, float dt)
     {
-        if (targetVel.magnitude > 0.1f) Spend(m_swimStaminaDrainMinSkill * dt);
-        if (m_stamina > 0 || (m_drownDamageTimer += dt) <= 1) return;
+        if (targetVel.magnitude > 0.1f)
+            Spend(m_swimStaminaDrainMinSkill * dt);
+        if (m_stamina > 0 || (m_drownDamageTimer += dt) <= 1)
+            return;
         m_drownDamageTimer = 0;
         Hurt(Mathf.Ceil(GetMaxHealth() / 20));
     }
 
     protected override void OnDamaged(HitData hit) => base.OnDamaged(hit);
 
-    private void Spend(float stamina) => (m_stamina, m_staminaRegenTimer) = (Mathf.Max(0, m_stamina - stamina * Game.m_moveStaminaRate * Game.m_staminaRate), m_staminaRegenDelay);
+    private void Spend(float stamina) =>
+        (m_stamina, m_staminaRegenTimer) = (
+            Mathf.Max(0, m_stamina - stamina * Game.m_moveStaminaRate * Game.m_staminaRate),
+            m_staminaRegenDelay
+        );
 
     private void UpdateStats(float dt)
     {
         m_staminaRegenTimer -= dt;
-        if (m_staminaRegenTimer <= 0 && !IsSwimming()) AddStamina(m_staminaRegen * (2 - m_stamina / m_maxStamina) * dt);
+        if (m_staminaRegenTimer <= 0 && !IsSwimming())
+            AddStamina(m_staminaRegen * (2 - m_stamina / m_maxStamina) * dt);
     }
 }

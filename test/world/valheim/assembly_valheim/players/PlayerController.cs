@@ -2,30 +2,57 @@
 public partial class PlayerController : MonoBehaviour
 {
     private Player m_character;
-    private bool m_attackWasPressed, m_lastJump, m_lastCrouch;
+    private bool m_attackWasPressed,
+        m_lastJump,
+        m_lastCrouch;
 
     private void Awake() => m_character = GetComponent<Player>();
 
     private void FixedUpdate()
     {
-        if (!m_character.IsOwner()) return;
+        if (!m_character.IsOwner())
+            return;
         if (!TakeInput())
         {
             m_character.SetControls(Vector3.zero, false, false, false, false, false, false, false, false, false, false);
             return;
         }
-        var keys = new Vector3(Axis("Right", "Left") + ZInput.GetJoyLeftStickX(), 0, Axis("Forward", "Backward") - ZInput.GetJoyLeftStickY());
-        bool armed = !InInventoryEtc(), jump = Held("Jump", "JoyJump"), crouch = ZInput.GetButton("Crouch");
-        bool attack = armed && Held("Attack", "JoyAttack"), block = armed && Held("Block", "JoyBlock");
+        var keys = new Vector3(
+            Axis("Right", "Left") + ZInput.GetJoyLeftStickX(),
+            0,
+            Axis("Forward", "Backward") - ZInput.GetJoyLeftStickY()
+        );
+        bool armed = !InInventoryEtc(),
+            jump = Held("Jump", "JoyJump"),
+            crouch = ZInput.GetButton("Crouch");
+        bool attack = armed && Held("Attack", "JoyAttack"),
+            block = armed && Held("Block", "JoyBlock");
         m_character.SetControls(
-            Vector3.ClampMagnitude(keys, 1), attack && !m_attackWasPressed, attack, false, false, block, block,
-            jump && !m_lastJump, crouch && !m_lastCrouch, Held("Run", "JoyRun"), ZInput.GetButton("AutoRun"));
+            Vector3.ClampMagnitude(keys, 1),
+            attack && !m_attackWasPressed,
+            attack,
+            false,
+            false,
+            block,
+            block,
+            jump && !m_lastJump,
+            crouch && !m_lastCrouch,
+            Held("Run", "JoyRun"),
+            ZInput.GetButton("AutoRun")
+        );
         (m_attackWasPressed, m_lastJump, m_lastCrouch) = (attack, jump, crouch);
     }
 
-    private bool TakeInput(bool look = false) => !(Chat.instance && Chat.instance.HasFocus()) && !Menu.IsVisible() && !Console.IsVisible() && !TextInput.IsVisible();
+    private bool TakeInput(bool look = false) =>
+        !(Chat.instance && Chat.instance.HasFocus())
+        && !Menu.IsVisible()
+        && !Console.IsVisible()
+        && !TextInput.IsVisible();
+
     private bool InInventoryEtc() => InventoryGui.IsVisible();
 
     private static bool Held(string key, string button) => ZInput.GetButton(key) || ZInput.GetButton(button);
-    private static float Axis(string more, string less) => (ZInput.GetButton(more) ? 1 : 0) - (ZInput.GetButton(less) ? 1 : 0);
+
+    private static float Axis(string more, string less) =>
+        (ZInput.GetButton(more) ? 1 : 0) - (ZInput.GetButton(less) ? 1 : 0);
 }

@@ -6,11 +6,17 @@ public abstract partial class Terminal : MonoBehaviour
     public partial class ConsoleEventArgs
     {
         public string[] Args;
-        public string ArgsAll, FullLine;
+        public string ArgsAll,
+            FullLine;
         public Terminal Context;
 
         internal ConsoleEventArgs(string line, Terminal context) =>
-            (FullLine, Context, Args, ArgsAll) = (line, context, line.Split(' '), line.IndexOf(' ') is var space and > 0 ? line.Substring(space + 1) : "");
+            (FullLine, Context, Args, ArgsAll) = (
+                line,
+                context,
+                line.Split(' '),
+                line.IndexOf(' ') is var space and > 0 ? line.Substring(space + 1) : ""
+            );
 
         public int Length => Args.Length;
         public string this[int i] => Args[i];
@@ -18,21 +24,44 @@ public abstract partial class Terminal : MonoBehaviour
 
     public partial class ConsoleCommand
     {
-        public string Command, Description;
-        public bool IsCheat, IsNetwork, OnlyServer, IsSecret, RemoteCommand, OnlyAdmin;
+        public string Command,
+            Description;
+        public bool IsCheat,
+            IsNetwork,
+            OnlyServer,
+            IsSecret,
+            RemoteCommand,
+            OnlyAdmin;
         private readonly ConsoleEvent action;
         private readonly ConsoleOptionsFetcher m_tabOptionsFetcher;
 
         public ConsoleCommand(
-            string command, string description, ConsoleEvent action, bool isCheat = false, bool isNetwork = false, bool onlyServer = false,
-            bool isSecret = false, bool allowInDevBuild = false,
+            string command,
+            string description,
+            ConsoleEvent action,
+            bool isCheat = false,
+            bool isNetwork = false,
+            bool onlyServer = false,
+            bool isSecret = false,
+            bool allowInDevBuild = false,
 #if VALHEIM_1_0
             bool hideBehindDevCommands = false,
 #endif
-            ConsoleOptionsFetcher optionsFetcher = null, bool alwaysRefreshTabOptions = false, bool remoteCommand = false, bool onlyAdmin = false)
+            ConsoleOptionsFetcher optionsFetcher = null,
+            bool alwaysRefreshTabOptions = false,
+            bool remoteCommand = false,
+            bool onlyAdmin = false
+        )
         {
             (Command, Description, this.action, m_tabOptionsFetcher) = (command, description, action, optionsFetcher);
-            (IsCheat, IsNetwork, OnlyServer, IsSecret, RemoteCommand, OnlyAdmin) = (isCheat, isNetwork, onlyServer || onlyAdmin, isSecret, remoteCommand, onlyAdmin);
+            (IsCheat, IsNetwork, OnlyServer, IsSecret, RemoteCommand, OnlyAdmin) = (
+                isCheat,
+                isNetwork,
+                onlyServer || onlyAdmin,
+                isSecret,
+                remoteCommand,
+                onlyAdmin
+            );
             commands[command.ToLower()] = this;
         }
 
@@ -43,7 +72,8 @@ public abstract partial class Terminal : MonoBehaviour
 
         public void RunAction(ConsoleEventArgs args)
         {
-            if (args.Length > 1) args.Args[1] = GetTabOptions()?.Find(option => option?.ToLower() == args[1].ToLower()) ?? args[1];
+            if (args.Length > 1)
+                args.Args[1] = GetTabOptions()?.Find(option => option?.ToLower() == args[1].ToLower()) ?? args[1];
             action(args);
         }
     }
@@ -53,23 +83,36 @@ public abstract partial class Terminal : MonoBehaviour
     private static bool m_terminalInitialized;
 
     public virtual void Awake() => InitTerminal();
+
     public void AddString(string text) => m_chatBuffer.Add(text);
 
     public void TryRunCommand(string text, bool silentFail = false, bool skipAllowedCheck = false)
     {
         var line = new ConsoleEventArgs(text, this);
-        if (commands.TryGetValue(line[0].ToLower(), out ConsoleCommand command) && command.IsValid(this, skipAllowedCheck)) command.RunAction(line);
-        else if (command is { RemoteCommand: true }) throw new NotSupportedException("The test world does not forward commands to the server.");
-        else if (!silentFail) AddString(command is null ? $"'{line[0]}' is not a recognized command." : $"'{line[0]}' is not valid in the current context.");
+        if (
+            commands.TryGetValue(line[0].ToLower(), out ConsoleCommand command)
+            && command.IsValid(this, skipAllowedCheck)
+        )
+            command.RunAction(line);
+        else if (command is { RemoteCommand: true })
+            throw new NotSupportedException("The test world does not forward commands to the server.");
+        else if (!silentFail)
+            AddString(
+                command is null
+                    ? $"'{line[0]}' is not a recognized command."
+                    : $"'{line[0]}' is not valid in the current context."
+            );
     }
 
     private static void InitTerminal()
     {
-        if (m_terminalInitialized) return;
+        if (m_terminalInitialized)
+            return;
         m_terminalInitialized = true;
         _ = new ConsoleCommand("help", "Lists the commands", args =>
         {
-            foreach (ConsoleCommand command in commands.Values.Where(command => !command.IsSecret)) args.Context.AddString($"{command.Command} - {command.Description}");
+            foreach (ConsoleCommand command in commands.Values.Where(command => !command.IsSecret))
+                args.Context.AddString($"{command.Command} - {command.Description}");
         });
     }
 }

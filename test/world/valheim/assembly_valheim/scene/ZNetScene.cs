@@ -4,7 +4,9 @@ public partial class ZNetScene : MonoBehaviour
     private static ZNetScene s_instance;
     private readonly Dictionary<int, GameObject> m_namedPrefabs = new();
     private readonly Dictionary<ZDO, ZNetView> m_instances = new();
-    private readonly List<ZDO> m_tempCurrentObjects = new(), m_tempCurrentDistantObjects = new(), uncreated = new();
+    private readonly List<ZDO> m_tempCurrentObjects = new(),
+        m_tempCurrentDistantObjects = new(),
+        uncreated = new();
     private readonly List<ZNetView> m_tempRemoved = new();
     private float m_createDestroyTimer;
     private int pass;
@@ -12,21 +14,37 @@ public partial class ZNetScene : MonoBehaviour
     public static ZNetScene instance => s_instance;
 
     public GameObject GetPrefab(int hash) => m_namedPrefabs.TryGetValue(hash, out GameObject prefab) ? prefab : null;
+
     public GameObject GetPrefab(string name) => GetPrefab(name.GetStableHashCode());
+
     public bool HasPrefab(int hash) => m_namedPrefabs.ContainsKey(hash);
+
     public int NrOfInstances() => m_instances.Count;
+
     public ZNetView FindInstance(ZDO zdo) => m_instances.TryGetValue(zdo, out ZNetView view) ? view : null;
-    public GameObject FindInstance(ZDOID id) => ZDOMan.instance.GetZDO(id) is { } zdo && FindInstance(zdo) is var view && view ? view.gameObject : null;
+
+    public GameObject FindInstance(ZDOID id) =>
+        ZDOMan.instance.GetZDO(id) is { } zdo && FindInstance(zdo) is var view && view ? view.gameObject : null;
+
     public bool HaveInstance(ZDO zdo) => m_instances.ContainsKey(zdo);
-    public bool OutsideActiveArea(Vector3 point) => !InActiveArea(ZoneOrPoint(point), ZNet.instance.GetReferencePosition());
+
+    public bool OutsideActiveArea(Vector3 point) =>
+        !InActiveArea(ZoneOrPoint(point), ZNet.instance.GetReferencePosition());
 
 #if VALHEIM_1_0
-    public static bool InActiveArea(Vector3 point, Vector3 centerPosition) => InActiveArea(point, ZoneSystem.GetZone(centerPosition));
-    public static bool InActiveArea(Vector3 point, Vector2s centerZone) => AreNeighbours(ZoneSystem.GetZone(point), centerZone);
+    public static bool InActiveArea(Vector3 point, Vector3 centerPosition) =>
+        InActiveArea(point, ZoneSystem.GetZone(centerPosition));
+
+    public static bool InActiveArea(Vector3 point, Vector2s centerZone) =>
+        AreNeighbours(ZoneSystem.GetZone(point), centerZone);
+
     private static Vector3 ZoneOrPoint(Vector3 point) => point;
 #else
-    public static bool InActiveArea(Vector2i zone, Vector3 refPoint) => InActiveArea(zone, ZoneSystem.GetZone(refPoint));
+    public static bool InActiveArea(Vector2i zone, Vector3 refPoint) =>
+        InActiveArea(zone, ZoneSystem.GetZone(refPoint));
+
     public static bool InActiveArea(Vector2i zone, Vector2i refCenterZone) => AreNeighbours(zone, refCenterZone);
+
     private static Vector2i ZoneOrPoint(Vector3 point) => ZoneSystem.GetZone(point);
 #endif
 
@@ -37,7 +55,9 @@ public partial class ZNetScene : MonoBehaviour
     }
 
     public bool HaveInstanceInSector(ZoneId sector) =>
-        m_instances.Values.Any(view => view && !view.m_distant && ZoneSystem.GetZone(view.transform.position) == sector);
+        m_instances.Values.Any(view =>
+            view && !view.m_distant && ZoneSystem.GetZone(view.transform.position) == sector
+        );
 
     public void Destroy(GameObject go)
     {
@@ -53,21 +73,25 @@ public partial class ZNetScene : MonoBehaviour
     /// <summary>Reuses the list that CreateObjects and RemoveObjects are working on, as the game does.</summary>
     public bool IsAreaReady(Vector3 point)
     {
-        if (!ZoneSystem.instance.IsZoneLoaded(point)) return false;
+        if (!ZoneSystem.instance.IsZoneLoaded(point))
+            return false;
         m_tempCurrentObjects.Clear();
         ZDOMan.instance.FindAround(ZoneSystem.GetZone(point), 1, 0, m_tempCurrentObjects);
         foreach (ZDO zdo in m_tempCurrentObjects)
-            if (IsPrefabZDOValid(zdo) && !FindInstance(zdo)) return false;
+            if (IsPrefabZDOValid(zdo) && !FindInstance(zdo))
+                return false;
         return true;
     }
 
     public void Shutdown()
     {
-        foreach (ZDO zdo in m_instances.Keys.ToList()) OnZDODestroyed(zdo);
+        foreach (ZDO zdo in m_instances.Keys.ToList())
+            OnZDODestroyed(zdo);
         enabled = false;
     }
 
-    internal static bool Covers(Vector3 referencePosition, ZDO zdo) => InActiveArea(ZoneOrPoint(zdo.GetPosition()), referencePosition);
+    internal static bool Covers(Vector3 referencePosition, ZDO zdo) =>
+        InActiveArea(ZoneOrPoint(zdo.GetPosition()), referencePosition);
 
     private static bool AreNeighbours(ZoneId a, ZoneId b) => Mathf.Abs(a.x - b.x) <= 1 && Mathf.Abs(a.y - b.y) <= 1;
 
@@ -76,7 +100,8 @@ public partial class ZNetScene : MonoBehaviour
     private void Awake()
     {
         s_instance = this;
-        foreach (GameObject prefab in m_prefabs) m_namedPrefabs.Add(prefab.name.GetStableHashCode(), prefab);
+        foreach (GameObject prefab in m_prefabs)
+            m_namedPrefabs.Add(prefab.name.GetStableHashCode(), prefab);
         ZDOMan.instance.m_onZDODestroyed += OnZDODestroyed;
     }
 
@@ -85,7 +110,8 @@ public partial class ZNetScene : MonoBehaviour
     private void Update()
     {
         m_createDestroyTimer += Time.deltaTime;
-        if (m_createDestroyTimer < 1f / 30) return;
+        if (m_createDestroyTimer < 1f / 30)
+            return;
         m_createDestroyTimer = 0;
         CreateDestroyObjects();
     }
@@ -95,7 +121,13 @@ public partial class ZNetScene : MonoBehaviour
         m_tempCurrentObjects.Clear();
         m_tempCurrentDistantObjects.Clear();
         ZoneId centre = ZoneSystem.GetZone(ZNet.instance.GetReferencePosition());
-        ZDOMan.instance.FindAround(centre, ZoneSystem.LoadedRings, ZoneSystem.DistantRings, m_tempCurrentObjects, m_tempCurrentDistantObjects);
+        ZDOMan.instance.FindAround(
+            centre,
+            ZoneSystem.LoadedRings,
+            ZoneSystem.DistantRings,
+            m_tempCurrentObjects,
+            m_tempCurrentDistantObjects
+        );
         CreateObjects(m_tempCurrentObjects, m_tempCurrentDistantObjects);
         RemoveObjects(m_tempCurrentObjects, m_tempCurrentDistantObjects);
     }
@@ -104,10 +136,13 @@ public partial class ZNetScene : MonoBehaviour
     {
         uncreated.Clear();
         foreach (ZDO zdo in currentNearObjects)
-            if (!zdo.Created) uncreated.Add(zdo);
-        if (uncreated.Count > 0 && ZoneSystem.instance.IsActiveAreaLoaded()) CreateNearest();
+            if (!zdo.Created)
+                uncreated.Add(zdo);
+        if (uncreated.Count > 0 && ZoneSystem.instance.IsActiveAreaLoaded())
+            CreateNearest();
         foreach (ZDO zdo in currentDistantObjects)
-            if (!zdo.Created) CreateObject(zdo);
+            if (!zdo.Created)
+                CreateObject(zdo);
     }
 
     private void CreateNearest()
@@ -116,7 +151,12 @@ public partial class ZNetScene : MonoBehaviour
         int passesInStep = Mathf.Max(1, (int)(Time.deltaTime * 30));
         int budget = Mathf.Max(uncreated.Count / 100, loadingScreen ? 100 : 10) * passesInStep;
         Vector3 here = ZNet.instance.GetReferencePosition();
-        foreach (ZDO zdo in uncreated.OrderByDescending(zdo => (int)zdo.Type).ThenBy(zdo => zdo.m_tempSortValue = (zdo.GetPosition() - here).sqrMagnitude).Take(budget))
+        foreach (
+            ZDO zdo in uncreated
+                .OrderByDescending(zdo => (int)zdo.Type)
+                .ThenBy(zdo => zdo.m_tempSortValue = (zdo.GetPosition() - here).sqrMagnitude)
+                .Take(budget)
+        )
             if (!CreateObject(zdo) && ZNet.instance.IsServer())
             {
                 ZLog.Log($"Destroyed {zdo.m_uid}, whose prefab is unknown.");
@@ -126,7 +166,8 @@ public partial class ZNetScene : MonoBehaviour
 
     private GameObject CreateObject(ZDO zdo)
     {
-        if (GetPrefab(zdo.GetPrefab()) is not { } prefab) return null;
+        if (GetPrefab(zdo.GetPrefab()) is not { } prefab)
+            return null;
         ZNetView.m_initZDO = zdo;
         GameObject created = Instantiate(prefab, zdo.GetPosition(), zdo.GetRotation());
         ZNetView.m_initZDO = null;
@@ -136,22 +177,27 @@ public partial class ZNetScene : MonoBehaviour
     private void RemoveObjects(List<ZDO> currentNearObjects, List<ZDO> currentDistantObjects)
     {
         pass++;
-        foreach (ZDO zdo in currentNearObjects) zdo.listedInPass = pass;
-        foreach (ZDO zdo in currentDistantObjects) zdo.listedInPass = pass;
+        foreach (ZDO zdo in currentNearObjects)
+            zdo.listedInPass = pass;
+        foreach (ZDO zdo in currentDistantObjects)
+            zdo.listedInPass = pass;
         m_tempRemoved.Clear();
         foreach (ZNetView view in m_instances.Values)
-            if (view.GetZDO().listedInPass != pass) m_tempRemoved.Add(view);
+            if (view.GetZDO().listedInPass != pass)
+                m_tempRemoved.Add(view);
         foreach (ZNetView view in m_tempRemoved)
         {
             ZDO zdo = view.GetZDO();
             OnZDODestroyed(zdo);
-            if (!zdo.Persistent) ZDOMan.instance.DestroyZDO(zdo);
+            if (!zdo.Persistent)
+                ZDOMan.instance.DestroyZDO(zdo);
         }
     }
 
     private void OnZDODestroyed(ZDO zdo)
     {
-        if (FindInstance(zdo) is not { } view) return;
+        if (FindInstance(zdo) is not { } view)
+            return;
         view.ResetZDO();
         Object.Destroy(view.gameObject);
         m_instances.Remove(zdo);

@@ -14,7 +14,8 @@ public partial class Heightmap : MonoBehaviour
     public static Heightmap FindHeightmap(Vector3 point)
     {
         foreach (Heightmap map in s_heightmaps)
-            if (map.IsPointInside(point)) return map;
+            if (map.IsPointInside(point))
+                return map;
         return null;
     }
 
@@ -22,13 +23,15 @@ public partial class Heightmap : MonoBehaviour
         Mathf.Abs(point.x - corner.x - 32) <= 32 + radius && Mathf.Abs(point.z - corner.z - 32) <= 32 + radius;
 
     public float GetLava(Vector3 worldPos) => lavaCleared ? 0 : WorldGenerator.instance.lava(worldPos.x, worldPos.z);
+
     public bool IsLava(Vector3 worldPos, float lavaValue = 0.6f) => GetLava(worldPos) > lavaValue;
 
     public float GetHeight(int x, int y)
     {
         const float NotComputed = 0;
         ref float height = ref (m_heights ??= new float[Side * Side])[y * Side + x];
-        if (height == NotComputed) height = WorldGenerator.instance.height(corner.x + x, corner.z + y) + (edits?[y * Side + x] ?? 0);
+        if (height == NotComputed)
+            height = WorldGenerator.instance.height(corner.x + x, corner.z + y) + (edits?[y * Side + x] ?? 0);
         return height;
     }
 

@@ -1,9 +1,15 @@
-public enum LiquidType { Water = 0, Tar = 1, All = 10 }
+public enum LiquidType
+{
+    Water = 0,
+    Tar = 1,
+    All = 10,
+}
 
 /// <summary>A calm liquid whose surface is at the height of its transform.</summary>
 public partial class WaterVolume : MonoBehaviour
 {
     public LiquidType GetLiquidType() => LiquidType.Water;
+
     public float GetWaterSurface(Vector3 point, float waveFactor = 1) => transform.position.y;
 }
 
@@ -16,7 +22,10 @@ public partial class Floating : MonoBehaviour
     {
         float level = -10000;
         for (int i = Physics.OverlapSphereNonAlloc(p, 0, s_tempColliderArray, s_waterVolumeMask) - 1; i >= 0; i--)
-            if (s_tempColliderArray[i].GetComponent<WaterVolume>() is var volume && (type == LiquidType.All || type == volume.GetLiquidType()))
+            if (
+                s_tempColliderArray[i].GetComponent<WaterVolume>() is var volume
+                && (type == LiquidType.All || type == volume.GetLiquidType())
+            )
                 level = Mathf.Max(level, volume.GetWaterSurface(p, waveFactor));
         return level;
     }

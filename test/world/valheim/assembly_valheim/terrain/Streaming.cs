@@ -9,14 +9,16 @@ public partial class ZoneSystem
 
     public void SetLoadingInZone(ZDO zdo)
     {
-        if (!m_loadingObjectsInZones.TryGetValue(zdo.GetSector(), out List<ZDO> loading)) m_loadingObjectsInZones[zdo.GetSector()] = loading = new();
+        if (!m_loadingObjectsInZones.TryGetValue(zdo.GetSector(), out List<ZDO> loading))
+            m_loadingObjectsInZones[zdo.GetSector()] = loading = new();
         loading.Add(zdo);
     }
 
     public void UnsetLoadingInZone(ZDO zdo)
     {
         foreach (var zone in m_loadingObjectsInZones.ToList())
-            if (zone.Value.Remove(zdo) && zone.Value.Count == 0) m_loadingObjectsInZones.Remove(zone.Key);
+            if (zone.Value.Remove(zdo) && zone.Value.Count == 0)
+                m_loadingObjectsInZones.Remove(zone.Key);
     }
 }
 
@@ -35,7 +37,8 @@ public partial class DungeonGenerator : MonoBehaviour
 
     private void OnDestroy()
     {
-        if (m_zdoSetToBeLoadingInZone is not null) ZoneSystem.instance?.UnsetLoadingInZone(m_zdoSetToBeLoadingInZone);
+        if (m_zdoSetToBeLoadingInZone is not null)
+            ZoneSystem.instance?.UnsetLoadingInZone(m_zdoSetToBeLoadingInZone);
         m_zdoSetToBeLoadingInZone = null;
     }
 }

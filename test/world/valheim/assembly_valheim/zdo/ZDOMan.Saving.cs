@@ -9,14 +9,16 @@ public partial class ZDOMan
     /// <summary>1.0 writes only marked chunks. Neither removing a key nor receiving a client's change marks one.</summary>
     internal void MarkDirty(ZDO zdo)
     {
-        if (zdo.Persistent) dirtyChunks.Add(ChunkOf(zdo));
+        if (zdo.Persistent)
+            dirtyChunks.Add(ChunkOf(zdo));
     }
 
 #if VALHEIM_1_0
     public void SetDirtySector(ZDO zdo) => MarkDirty(zdo);
 #endif
 
-    private static Vector2i ChunkOf(ZDO zdo) => new((zdo.sector.x + Width) / ZonesInChunk, (zdo.sector.y + Width) / ZonesInChunk);
+    private static Vector2i ChunkOf(ZDO zdo) =>
+        new((zdo.sector.x + Width) / ZonesInChunk, (zdo.sector.y + Width) / ZonesInChunk);
 
     public void PrepareSave()
     {
@@ -24,7 +26,8 @@ public partial class ZDOMan
 #if !VALHEIM_1_0
         dirtyChunks.UnionWith(chunks.Select(chunk => chunk.Key));
 #endif
-        foreach (Vector2i chunk in dirtyChunks) savedChunks[chunk] = WriteChunk(chunks[chunk]);
+        foreach (Vector2i chunk in dirtyChunks)
+            savedChunks[chunk] = WriteChunk(chunks[chunk]);
         dirtyChunks.Clear();
     }
 
@@ -34,8 +37,10 @@ public partial class ZDOMan
         var save = new ZPackage();
         save.Write(ZNet.instance.GetTimeSeconds());
         save.Write(ZoneSystem.instance.GeneratedZones.Count);
-        foreach (ZoneId zone in ZoneSystem.instance.GeneratedZones) save.Write(ZoneSystem.GetZonePos(zone));
-        foreach (var chunk in savedChunks) RpcArguments.Write(save, new object[] { chunk.Key.x, chunk.Key.y, new ZPackage(chunk.Value) });
+        foreach (ZoneId zone in ZoneSystem.instance.GeneratedZones)
+            save.Write(ZoneSystem.GetZonePos(zone));
+        foreach (var chunk in savedChunks)
+            RpcArguments.Write(save, new object[] { chunk.Key.x, chunk.Key.y, new ZPackage(chunk.Value) });
         return save.GetArray();
     }
 
@@ -54,7 +59,8 @@ public partial class ZDOMan
     {
         var save = new ZPackage(bytes);
         ZNet.instance.SetNetTime(save.ReadDouble());
-        for (int left = save.ReadInt(); left > 0; left--) ZoneSystem.instance.GeneratedZones.Add(ZoneSystem.GetZone(save.ReadVector3()));
+        for (int left = save.ReadInt(); left > 0; left--)
+            ZoneSystem.instance.GeneratedZones.Add(ZoneSystem.GetZone(save.ReadVector3()));
         while (save.GetPos() < save.Size())
         {
             var chunk = new ZPackage(savedChunks[new Vector2i(save.ReadInt(), save.ReadInt())] = save.ReadByteArray());

@@ -1,7 +1,8 @@
 /// <summary>The store of ZDOs: by id, by zone, and who owns which.</summary>
 public partial class ZDOMan
 {
-    private const int Width = 512, OutsideTheWorld = 0;
+    private const int Width = 512,
+        OutsideTheWorld = 0;
     public Action<ZDO> m_onZDODestroyed;
     private static ZDOMan s_instance;
     private readonly long m_sessionID = Random.Range(1, int.MaxValue);
@@ -24,34 +25,56 @@ public partial class ZDOMan
     public static ZDOMan instance => s_instance;
 
     public static long GetSessionID() => s_instance.m_sessionID;
+
     public int NrOfObjects() => m_objectsByID.Count;
+
     public ZDO GetZDO(ZDOID id) => m_objectsByID.TryGetValue(id, out ZDO zdo) ? zdo : null;
+
     public ZDO CreateNewZDO(Vector3 position, int prefabHash) => Create(new ZDOID(m_sessionID, m_nextUid++), position);
 
     public void DestroyZDO(ZDO zdo)
     {
-        if (zdo.IsOwner()) m_destroySendList.Add(zdo.m_uid);
+        if (zdo.IsOwner())
+            m_destroySendList.Add(zdo.m_uid);
     }
 
     public void Update(float dt)
     {
-        if (ZNet.instance.IsServer()) ReleaseZDOS(dt);
+        if (ZNet.instance.IsServer())
+            ReleaseZDOS(dt);
         SendZDOToPeers2(dt);
         SendDestroyed();
     }
 
 #if VALHEIM_1_0
-    public void FindSectorObjects(Vector2s sector, SimulationDistance simulationDistance, List<ZDO> sectorObjects, List<ZDO> distantSectorObjects = null)
+    public void FindSectorObjects(
+        Vector2s sector,
+        SimulationDistance simulationDistance,
+        List<ZDO> sectorObjects,
+        List<ZDO> distantSectorObjects = null
+    )
     {
-        if (!simulationDistance.IsClassic) throw new NotSupportedException("The test world models only the classic, square simulation distance.");
-        Sweep(sector, simulationDistance.NearSimulationDistance, simulationDistance.FarSimulationDistance, sectorObjects, distantSectorObjects);
+        if (!simulationDistance.IsClassic)
+            throw new NotSupportedException("The test world models only the classic, square simulation distance.");
+        Sweep(
+            sector,
+            simulationDistance.NearSimulationDistance,
+            simulationDistance.FarSimulationDistance,
+            sectorObjects,
+            distantSectorObjects
+        );
     }
 
     internal void FindAround(ZoneId zone, int rings, int distantRings, List<ZDO> near, List<ZDO> distant = null) =>
         FindSectorObjects(zone, new SimulationDistance(rings, distantRings, classic: true), near, distant);
 #else
-    public void FindSectorObjects(Vector2i sector, int area, int distantArea, List<ZDO> sectorObjects, List<ZDO> distantSectorObjects = null) =>
-        Sweep(sector, area, distantArea, sectorObjects, distantSectorObjects);
+    public void FindSectorObjects(
+        Vector2i sector,
+        int area,
+        int distantArea,
+        List<ZDO> sectorObjects,
+        List<ZDO> distantSectorObjects = null
+    ) => Sweep(sector, area, distantArea, sectorObjects, distantSectorObjects);
 
     internal void FindAround(ZoneId zone, int rings, int distantRings, List<ZDO> near, List<ZDO> distant = null) =>
         FindSectorObjects(zone, rings, distantRings, near, distant);
@@ -68,15 +91,19 @@ public partial class ZDOMan
         int hash = prefab.GetStableHashCode();
         for (int visited = 0; index < m_objectsBySector.Length; index++)
         {
-            if (m_objectsBySector[index] is not { } residents) continue;
+            if (m_objectsBySector[index] is not { } residents)
+                continue;
             foreach (ZDO zdo in residents)
-                if (zdo.GetPrefab() == hash) zdos.Add(zdo);
-            if (++visited > 400) break;
+                if (zdo.GetPrefab() == hash)
+                    zdos.Add(zdo);
+            if (++visited > 400)
+                break;
         }
         return false;
     }
 
     internal void File(ZDO zdo) => SectorAboutToChange(zdo).Add(zdo);
+
     internal void Unfile(ZDO zdo) => SectorAboutToChange(zdo).Remove(zdo);
 
     private List<ZDO> SectorAboutToChange(ZDO zdo)
@@ -86,24 +113,29 @@ public partial class ZDOMan
     }
 
     private static int IndexOf(int x, int y) =>
-        (uint)(x + Width / 2) < Width && (uint)(y + Width / 2) < Width ? (y + Width / 2) * Width + x + Width / 2 : OutsideTheWorld;
+        (uint)(x + Width / 2) < Width && (uint)(y + Width / 2) < Width
+            ? (y + Width / 2) * Width + x + Width / 2
+            : OutsideTheWorld;
 
     private void Sweep(ZoneId centre, int rings, int distantRings, List<ZDO> near, List<ZDO> distant)
     {
         int reach = rings + distantRings;
         for (int y = -reach; y <= reach; y++)
-            for (int x = -reach; x <= reach; x++)
+        for (int x = -reach; x <= reach; x++)
+        {
+            int index = IndexOf(centre.x + x, centre.y + y);
+            if (index == OutsideTheWorld || m_objectsBySector[index] is not { } residents)
+                continue;
+            bool isNear = x >= -rings && x <= rings && y >= -rings && y <= rings;
+            // AddRange would allocate a copy on Mono, and be charged to the plugin that asked.
+            for (int i = 0, count = residents.Count; i < count; i++)
             {
-                int index = IndexOf(centre.x + x, centre.y + y);
-                if (index == OutsideTheWorld || m_objectsBySector[index] is not { } residents) continue;
-                bool isNear = x >= -rings && x <= rings && y >= -rings && y <= rings;
-                // AddRange would allocate a copy on Mono, and be charged to the plugin that asked.
-                for (int i = 0, count = residents.Count; i < count; i++)
-                {
-                    if (isNear) near.Add(residents[i]);
-                    else if (residents[i].Distant) (distant ?? near).Add(residents[i]);
-                }
+                if (isNear)
+                    near.Add(residents[i]);
+                else if (residents[i].Distant)
+                    (distant ?? near).Add(residents[i]);
             }
+        }
     }
 
     private ZDO Create(ZDOID id, Vector3 position)
@@ -117,10 +149,12 @@ public partial class ZDOMan
     private void ReleaseZDOS(float dt)
     {
         m_releaseZDOTimer += dt;
-        if (m_releaseZDOTimer <= 2) return;
+        if (m_releaseZDOTimer <= 2)
+            return;
         m_releaseZDOTimer = 0;
         ReleaseNearbyZDOS(ZNet.instance.GetReferencePosition(), m_sessionID);
-        foreach (ZDOPeer peer in m_peers) ReleaseNearbyZDOS(peer.m_peer.m_refPos, peer.m_peer.m_uid);
+        foreach (ZDOPeer peer in m_peers)
+            ReleaseNearbyZDOS(peer.m_peer.m_refPos, peer.m_peer.m_uid);
     }
 
     private void ReleaseNearbyZDOS(Vector3 refPosition, long uid)
@@ -129,20 +163,25 @@ public partial class ZDOMan
         FindAround(ZoneSystem.GetZone(refPosition), ZoneSystem.LoadedRings, 0, m_tempNearObjects);
         foreach (ZDO zdo in m_tempNearObjects)
         {
-            if (!zdo.Persistent) continue;
+            if (!zdo.Persistent)
+                continue;
             bool inReach = ZNetScene.Covers(refPosition, zdo);
-            if (zdo.owner == uid && !inReach) zdo.SetOwner(0);
-            else if (zdo.owner != uid && inReach && !OwnerIsNear(zdo)) zdo.SetOwner(uid);
+            if (zdo.owner == uid && !inReach)
+                zdo.SetOwner(0);
+            else if (zdo.owner != uid && inReach && !OwnerIsNear(zdo))
+                zdo.SetOwner(uid);
         }
     }
 
-    private bool OwnerIsNear(ZDO zdo) => zdo.IsOwner()
-        ? ZNetScene.Covers(ZNet.instance.GetReferencePosition(), zdo)
-        : zdo.HasOwner() && ZNet.instance.GetPeer(zdo.owner) is { } peer && ZNetScene.Covers(peer.m_refPos, zdo);
+    private bool OwnerIsNear(ZDO zdo) =>
+        zdo.IsOwner()
+            ? ZNetScene.Covers(ZNet.instance.GetReferencePosition(), zdo)
+            : zdo.HasOwner() && ZNet.instance.GetPeer(zdo.owner) is { } peer && ZNetScene.Covers(peer.m_refPos, zdo);
 
     private void SendDestroyed()
     {
-        if (m_destroySendList.Count == 0) return;
+        if (m_destroySendList.Count == 0)
+            return;
         var ids = new ZPackage();
         m_destroySendList.ForEach(ids.Write);
         m_destroySendList.Clear();
@@ -151,18 +190,22 @@ public partial class ZDOMan
 
     private void RPC_DestroyZDO(long sender, ZPackage pkg)
     {
-        while (pkg.GetPos() < pkg.Size()) HandleDestroyedZDO(pkg.ReadZDOID());
+        while (pkg.GetPos() < pkg.Size())
+            HandleDestroyedZDO(pkg.ReadZDOID());
     }
 
     private void HandleDestroyedZDO(ZDOID uid)
     {
-        if (GetZDO(uid) is not { } zdo) return;
+        if (GetZDO(uid) is not { } zdo)
+            return;
         m_onZDODestroyed?.Invoke(zdo);
         Unfile(zdo);
         m_objectsByID.Remove(uid);
         zdo.Reset();
         pool.Push(zdo);
-        foreach (ZDOPeer peer in m_peers) peer.m_zdos.Remove(uid);
-        if (ZNet.instance.IsServer()) m_deadZDOs.Add(uid);
+        foreach (ZDOPeer peer in m_peers)
+            peer.m_zdos.Remove(uid);
+        if (ZNet.instance.IsServer())
+            m_deadZDOs.Add(uid);
     }
 }
