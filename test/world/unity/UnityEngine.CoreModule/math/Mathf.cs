@@ -69,6 +69,4 @@ public partial struct Mathf
     public static float Repeat(float t, float length) => Clamp(t - Floor(t / length) * length, 0, length);
 
     public static float DeltaAngle(float current, float target) => Repeat(target - current + 180, 360) - 180;
-
-    public static bool Approximately(float a, float b) => Abs(b - a) <= 1e-6f * Max(Abs(a), Abs(b));
 }

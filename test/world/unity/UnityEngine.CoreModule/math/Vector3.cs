@@ -47,8 +47,6 @@ public partial struct Vector3 : IEquatable<Vector3>
 
     public static float Distance(Vector3 a, Vector3 b) => (a - b).magnitude;
 
-    public static float SqrMagnitude(Vector3 vector) => vector.sqrMagnitude;
-
     public static Vector3 Scale(Vector3 a, Vector3 b) => new(a.x * b.x, a.y * b.y, a.z * b.z);
 
     public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b - a) * Mathf.Clamp01(t);
@@ -61,9 +59,6 @@ public partial struct Vector3 : IEquatable<Vector3>
 
     public static float Angle(Vector3 from, Vector3 to) =>
         Mathf.Acos(Mathf.Clamp(Dot(from.normalized, to.normalized), -1, 1)) * Mathf.Rad2Deg;
-
-    public static Vector3 Cross(Vector3 lhs, Vector3 rhs) =>
-        new(lhs.y * rhs.z - lhs.z * rhs.y, lhs.z * rhs.x - lhs.x * rhs.z, lhs.x * rhs.y - lhs.y * rhs.x);
 
     public static Vector3 ClampMagnitude(Vector3 vector, float maxLength) =>
         vector.sqrMagnitude > maxLength * maxLength ? vector.normalized * maxLength : vector;
