@@ -3,7 +3,7 @@ import { distance, type Thing } from "../world";
 import { scenario, scenarios } from "./scenario";
 import { helperPlugin, MATERIALS, near, type Scene, STONE, scene, withControl } from "./scene";
 
-const panel = await helperPlugin("Panel");
+const requester = await helperPlugin("Requester");
 
 const pen = (shape: number, halfWidth: number, halfDepth = halfWidth, rotation = 0) => ({
   afh_pen_shape: { int: shape },
@@ -135,20 +135,20 @@ scenario("boars on a raised floor are held still until the floor's zone exists",
 });
 
 test("a new stone takes the default leash, and only its builder's request, clamped, changes it", async () => {
-  const { world, server, farm, join } = await scene({ settings: { LivestockLeashMeters: 9 }, beside: [panel] });
+  const { world, server, farm, join } = await scene({ settings: { LivestockLeashMeters: 9 }, beside: [requester] });
   const bjorn = join("Bjorn", near(-2));
   const astrid = join("Astrid", near(2), { MaxLeashMeters: 100 });
   world.advance(3);
   astrid.hands.receive(MATERIALS);
   const stone = astrid.hands.build(STONE, near())!;
   const halves = () => ["width", "depth"].map((side) => stone.call(server, "ZDO.GetFloat", `afh_pen_half_${side}`));
-  bjorn.call("Panel.RequestLeash", stone.id, 2, 5, 5, 0);
+  bjorn.call("Requester.RequestLeash", stone.id, 2, 5, 5, 0);
   world.advance(3);
   expect(halves()).toEqual([9, 9]);
 
   bjorn.hands.receive({ Coal: 4 });
   bjorn.hands.open(stone);
-  astrid.call("Panel.RequestLeash", stone.id, 2, 100, 6, 30);
+  astrid.call("Requester.RequestLeash", stone.id, 2, 100, 6, 30);
   bjorn.hands.put("Coal", 4);
   world.advance(3);
   expect([halves(), farm.contents(stone)]).toEqual([[40, 6], { Coal: 4 }]);

@@ -3,7 +3,7 @@ import type { Player } from "../world";
 import { scenario } from "./scenario";
 import { helperPlugin, MATERIALS, near, STONE, scene } from "./scene";
 
-const panel = await helperPlugin("Panel");
+const requester = await helperPlugin("Requester");
 
 function build(player: Player, at: [number, number]) {
   player.hands.receive(MATERIALS);
@@ -65,16 +65,16 @@ test("an admin's stones are exempt after the admin has gone, until AdminBypass i
 scenario(
   "AllowRemoteSites decides whether players hear of their own distant stones, and never of others'",
   async () => {
-    const { world, configure, stone, join } = await scene({ beside: [panel] });
+    const { world, configure, stone, join } = await scene({ beside: [requester] });
     const astrid = join("Astrid", near(2));
     stone(near());
     stone(near(0, 0, 1), {}, { creator: astrid });
     stone(near(0, 0, 2));
-    astrid.call("Panel.Listen");
+    astrid.call("Requester.Listen");
     world.advance(35);
-    expect(astrid.call("Panel.StatusesReceived")).toBe(2);
+    expect(astrid.call("Requester.StatusesReceived")).toBe(2);
     configure("AllowRemoteSites", false);
     world.advance(6);
-    expect(astrid.call("Panel.StatusesReceived")).toBe(1);
+    expect(astrid.call("Requester.StatusesReceived")).toBe(1);
   },
 );

@@ -45,14 +45,14 @@ test.each(["1.0", "0.221.12"] as const)(
 );
 
 test("it obeys a ward, and is not one itself", async () => {
-  const { world, stage, stone, join } = await scene({ beside: [await helperPlugin("Panel")] });
+  const { world, stage, stone, join } = await scene({ beside: [await helperPlugin("Inspector")] });
   const open = stone(near(), {}, { keys: { enabled: true } });
   const warded = stone(near(0, 0, 1));
   stage.ward(near(5, 0, 1));
   const astrid = join("Astrid", near(2));
   world.advance(4);
   expect(astrid.hands.open(open)).toBe(true);
-  expect(astrid.call<string[]>("Panel.ActiveParts", open.id).join()).not.toMatch(/AreaMarker|InRange|WayEffect/);
+  expect(astrid.call<string[]>("Inspector.ActiveParts", open.id).join()).not.toMatch(/AreaMarker|InRange|WayEffect/);
   expect(open.call(astrid, "Piece.m_primaryTarget")).toBe(false);
   expect(astrid.call("PrivateArea.m_allAreas")).toEqual([]);
   astrid.hands.close();
@@ -91,7 +91,7 @@ test("stones and their contents survive a game update that stops the rest of the
   const { world, server, stone } = await scene({ host: near(2) });
   const filled = stone(near(), { Carrot: 7 });
   const outdated = alteredPlugin(world, { PokeLocalZone: "PokeLocalZonX", m_inRangeEffect: "m_inRangeEffecX" });
-  world.allowErrors(/./);
+  world.allowErrors(/^The feature ".*" is switched off/);
   world.operator.restart(() => {
     server.options = { plugins: [outdated] };
   });

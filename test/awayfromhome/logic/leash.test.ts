@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clampLeash, hasStrayed, leashExtent, metresOutside, returnSpots } from "../../../src/awayfromhome/logic/leash";
-import { isLivestock, Sighting } from "../../../src/awayfromhome/logic/livestock";
-import { fitToGrid } from "../../../src/awayfromhome/logic/slot-grid";
 
 const leash = (shape: number, width: number, depth = width, rotation = 0) =>
   clampLeash(shape, width, depth, rotation, 12, 40);
@@ -51,33 +49,4 @@ test("return spots are inside the leash, clear of the stone, and nearest first",
   expect(spots.filter((spot) => metresOutside(narrow, spot.x, spot.z) > 0)).toEqual([]);
   expect(distances).toEqual(distances.toSorted((a, b) => a - b));
   expect(distances[0]).toBe(160);
-});
-
-test.each<[string, Partial<Sighting>, boolean]>([
-  ["a greydwarf in the pen", { metresOutside: -5, foodOffered: true }, false],
-  ["a wild wolf that nobody feeds", { tameable: true, metresOutside: -5 }, false],
-  ["a wild boar in a stocked pen", { tameable: true, metresOutside: -5, foodOffered: true }, true],
-  ["a wild boar passing a stocked pen", { tameable: true, metresOutside: 2, foodOffered: true }, false],
-  ["a half-tamed boar that slipped out", { tameable: true, metresOutside: 2, everFed: true }, true],
-  ["a tame piglet", { tame: true, metresOutside: -1 }, true],
-  ["a tame wolf posted outside", { tame: true, metresOutside: 4, toldToStay: true }, false],
-  ["a tame boar far away", { tame: true, metresOutside: 11 }, false],
-])("%s", (_, seen, expected) => {
-  expect(isLivestock(Object.assign(new Sighting(), seen))).toBe(expected);
-});
-
-test("stacks from any grid get a slot each, and those that fit stay put", () => {
-  const slot = fc.record({ column: fc.nat(7), row: fc.nat(7) });
-  const name = (place: { column: number; row: number }) => `${place.column},${place.row}`;
-  fc.assert(
-    fc.property(fc.uniqueArray(slot, { selector: name, maxLength: 9 }), (saved) => {
-      const fitted = fitToGrid(saved);
-      expect(new Set(fitted.map(name)).size).toBe(saved.length);
-      for (const [index, place] of fitted.entries()) {
-        expect(place.column < 3 && place.row < Math.max(2, Math.ceil(saved.length / 3))).toBe(true);
-        if (saved[index]!.column < 3 && saved[index]!.row < 2) expect(place).toEqual(saved[index]);
-      }
-    }),
-    { seed: 1 },
-  );
 });

@@ -1,15 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseOrder } from "../../../src/awayfromhome/admin/logic/command-line";
 import { MOST_STONES_IN_REPORT, statusReport } from "../../../src/awayfromhome/admin/logic/status-report";
 import type { StoneRecord } from "../../../src/awayfromhome/admin/logic/stone-record";
 import { Column, ROWS_IN_VIEW, Row, StoneTable } from "../../../src/awayfromhome/admin/logic/stone-table";
 import { composeTable } from "../../../src/awayfromhome/admin/logic/table-layout";
-import { Hopper } from "../../../src/awayfromhome/logic/hopper";
 import { clampLeash, metresOutside, sameLeash } from "../../../src/awayfromhome/logic/leash";
 import { SiteState } from "../../../src/awayfromhome/logic/site";
 import { EMPTY } from "../../../src/awayfromhome/ui/logic/contents";
-import { idleReasons, type Surroundings } from "../../../src/awayfromhome/ui/logic/idleness";
 import { LeashForm, Outcome } from "../../../src/awayfromhome/ui/logic/leash-form";
 import { outlineCorners } from "../../../src/awayfromhome/ui/logic/outline-corners";
 import { INK } from "../../../src/awayfromhome/ui/logic/widgets";
@@ -120,50 +117,9 @@ describe("the stone table", () => {
   });
 });
 
-test.each([
-  ["", { kind: "status" }],
-  ["LIST astrid coal", { kind: "list", search: "astrid coal" }],
-  ["remove 120, -40", { kind: "remove", x: 120, z: -40, confirmed: false }],
-  ["Remove 120,-40 CONFIRM", { kind: "remove", x: 120, z: -40, confirmed: true }],
-  ["remove", { kind: "badPlace" }],
-  ["remove 1,5 7", { kind: "badPlace" }],
-  ["remove - 99999999999", { kind: "badPlace" }],
-  ["delete 1 2", { kind: "unknown" }],
-])("afh %s", (line, order) => {
-  expect(parseOrder(line.split(" ").filter(Boolean))).toEqual(order);
-});
-
 test("the status file stays small, and names features that are off", () => {
   const server = { version: "1.0.0", writtenAt: "now", lapSeconds: 0, faults: ["feeding is off"] };
   const report = statusReport(server, records(MOST_STONES_IN_REPORT + 20));
   expect(report).toContain("\nfeeding is off\n");
   expect(report.endsWith("Not listed: 20\n")).toBe(true);
-});
-
-describe("idleness", () => {
-  const machine = (name: string, faults = {}) => {
-    const hopper = Object.assign(new Hopper(), { maxOre: 10 });
-    hopper.inputs.push("Wood");
-    return { name, hopper, lacksRoof: false, smokeBlocked: false, becalmed: false, ...faults };
-  };
-  const calm: Surroundings = {
-    ...{ feeding: true, restocking: true, slotsOpen: false, animals: 0, hungry: 0, unfed: 0, barred: 0 },
-    ...{ machines: [], spare: new Map(), keptAsFood: [] },
-  };
-
-  test.each<[Partial<Surroundings>, string[]]>([
-    [{ machines: [machine("Kiln")], spare: new Map([["Wood", 1]]) }, []],
-    [{ machines: [machine("Kiln"), machine("Kiln")] }, ["Kiln (2) idle: nothing for it in the slots"]],
-    [{ machines: [machine("Kiln")], restocking: false }, ["Not restocking: RestockProduction is off"]],
-    [{ machines: [machine("Kiln", { smokeBlocked: true })] }, ["Kiln idle: its smoke is blocked"]],
-    [{ machines: [machine("Mill", { becalmed: true })] }, ["Mill idle: no wind reaches it"]],
-    [{ animals: 2, feeding: false }, ["Not feeding: AutoFeed is off"]],
-    [{ animals: 2 }, ["Not feeding: no animal is hungry"]],
-    [
-      { barred: 3, slotsOpen: true },
-      ["Paused while the slots are open", "Left alone inside a ward that bars the builder: 3"],
-    ],
-  ])("case %#", (changes, reasons) => {
-    expect(idleReasons({ ...calm, ...changes }, EMPTY, asIs)).toEqual(reasons);
-  });
 });

@@ -39,7 +39,7 @@ describe.each(["1.0", "0.221.12"] as const)("in Valheim %s", (game) => {
     expect(wolf.seenBy(astrid)?.owner).toBe(astrid.sessionId);
   });
 
-  test("a write to a stale copy is lost, unless the copy is requested first", async () => {
+  test("a write to a stale copy is lost, and a request brings the copy up to date", async () => {
     const { world, server, astrid, wolf } = await astridAndHerWolf();
     astrid.portalTo([1000, 0]);
     server.join("Bjorn");
