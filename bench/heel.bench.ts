@@ -7,7 +7,7 @@ import { openWorld, type World } from "../test/world/driver/world";
 
 const STEP = 1 / 30;
 const HEEL = { plugins: ["Heel"] };
-const CAP = 2000;
+const MOST_ZDOS_A_FRAME = 2000;
 
 async function inWorld<T>(story: (world: World) => T): Promise<T> {
   const world = await openWorld({ step: STEP });
@@ -83,6 +83,6 @@ for (const zdos of [50_000, 500_000]) sizes.push(await inWorld((world) => server
 console.log("A dedicated server at 30 frames a second, with 10 vanilla players and 200 followers:");
 console.table(sizes);
 
-if (sizes.some((size) => size["most ZDOs in a frame"] > CAP))
-  throw new Error(`Heel examined more than ${CAP} ZDOs in a frame.`);
+if (sizes.some((size) => size["most ZDOs in a frame"] > MOST_ZDOS_A_FRAME))
+  throw new Error(`Heel examined more than ${MOST_ZDOS_A_FRAME} ZDOs in a frame.`);
 if (Object.values(idle).some(({ bytes }) => bytes > 0)) throw new Error("Heel allocated while nothing happened.");

@@ -1,10 +1,10 @@
-// What Helm costs in the test world, and how often it asks for a path. Run with: npx tsx bench/helm.bench.ts
+// What Helm costs in the test world, and how often it asks for a path.
 import type { Measurement } from "../test/world/driver/machine";
 import { openWorld, type World } from "../test/world/driver/world";
 
 const CREATURES = 200;
 const SECONDS = 20;
-const CAP = 10;
+const MOST_QUERIES_A_SECOND = 10;
 
 function herd(world: World, north: number, spacing: number, prefab: string): void {
   for (let index = 0; index < CREATURES; index++) {
@@ -51,5 +51,7 @@ for (const { name, lines, stage } of stories) {
   const queries = `${(total("counted") / SECONDS).toFixed(1)} path queries a second, at most ${most}`;
   const idle = lines.length === 0 ? `; ${total("bytes")} bytes in ${total("frames")} frames` : "";
   console.log(`${name}: ${queries}${idle}`);
-  if (most > CAP || (lines.length === 0 && total("bytes") > 0)) process.exitCode = 1;
+  if (most > MOST_QUERIES_A_SECOND)
+    throw new Error(`Helm asked for more than ${MOST_QUERIES_A_SECOND} paths in a second.`);
+  if (lines.length === 0 && total("bytes") > 0) throw new Error("Helm allocated while nothing was followed.");
 }

@@ -1,4 +1,4 @@
-// What the test world itself costs. Run with: npx tsx bench/test-world.bench.ts
+// What the test world itself costs.
 import { readFileSync } from "node:fs";
 import { compilePlugin, worldPath } from "../test/world/driver/build";
 import { openWorld, type World } from "../test/world/driver/world";
