@@ -76,6 +76,8 @@ it("shows an editor's errors and no others, straight after npm install", async (
 it("builds and tests the project", async () => {
   const [build, test] = await Promise.all([shell(project)`npm run build`, shell(project)`npm test`]);
   expect(build.stdout).toContain("WolfCall.dll 1.0.0, features: 3, patches: 2");
+  // For the link check in .ci/run.
+  cpSync(join(project, "dist"), packagePath("dist", "new-project"), { recursive: true });
   expect(test.stdout).toMatch(/Tests +2 passed/);
 });
 

@@ -38,6 +38,7 @@ it("gives the same bytes for files saved on Windows, at another time", () => {
 it("keeps only the links that work on Thunderstore", () => {
   const kept = "[web](https://example.org) [here](#limits) `list[0](x)`";
   expect(listingOf({ [PAGE]: `[Figures](figures.md)![shot](a.png) ${kept}` }).readme).toBe(`Figures ${kept}`);
+  expect(listingOf({ [PAGE]: "A\n\n![shot](a.png)\n\n*Its caption.*\n\nB" }).readme).toMatch(/^A\s+B$/);
 });
 
 it("lets an author choose the version of BepInEx", () => {

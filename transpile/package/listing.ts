@@ -67,10 +67,14 @@ function readMarkdown(path: string): string {
   return text;
 }
 
-/** Other files of the project are not on Thunderstore, so such links become their text, and such images go. */
+/** Other files of the project are not on Thunderstore, so such links become their text, and such images go with their captions. */
 function withoutLocalLinks(markdown: string): string {
-  const codeOrLocalLink = /```[\s\S]*?```|`[^`\n]*`|(!?)\[([^\]\n]*)\]\((?![a-z]+:|#)[^)\n]*\)/g;
-  return markdown.replace(codeOrLocalLink, (code, image, text) => (image ? "" : (text ?? code)));
+  const code = /```[\s\S]*?```|`[^`\n]*`/.source;
+  const localTarget = /\((?![a-z]+:|#)[^)\n]*\)/.source;
+  const italicParagraph = /(?:\r?\n){2}\*[^*\n]+\*(?=\r?\n|$)/.source;
+  const image = `!\\[[^\\]\\n]*\\]${localTarget}(?:${italicParagraph})?`;
+  const link = `\\[([^\\]\\n]*)\\]${localTarget}`;
+  return markdown.replace(new RegExp(`(${code})|${image}|${link}`, "g"), (_, kept, text) => kept ?? text ?? "");
 }
 
 function renderIcon(path: string): Uint8Array {
