@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Whole nights, generated programs, and installing a new project. `npm run test:long` and CI run them. */
+const LONG = ["test/awayfromhome/long/*.test.ts", "test/fuzz/*.test.ts", "test/ship/new-project.test.ts"];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: mode === "long" ? LONG : ["test/**/*.test.ts"],
+    exclude: mode === "quick" ? LONG : [],
     globalSetup: ["test/world/global-setup.ts"],
     // A worker mostly waits for Mono or the C# compiler, so none of the cores is kept back.
     maxWorkers: "100%",
@@ -12,4 +16,4 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 600_000,
   },
-});
+}));
