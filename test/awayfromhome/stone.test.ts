@@ -140,3 +140,7 @@ test("a stone that holds an item unknown to the server is not written to", async
   world.operator.restart();
   expect(farm.contents(odd)).toEqual({ CopperOre: 12, Dandelion: 1 });
 });
+
+test("the game is told that it is modded", async () => {
+  expect(await withControl({}, ({ server }) => server.call("Game.isModded"))).toEqual({ modded: true, control: false });
+});
