@@ -12,11 +12,11 @@ import {
   type WorldOptions,
 } from "../world";
 import type { Keys } from "../world/driver/thing";
+import { STONE, STONE_COST } from "./long/sites";
 import { isControlRun } from "./scenario";
 
-export const STONE = "AFH_KeeperStone";
+export { STONE, STONE_COST as MATERIALS };
 export const CONFIG = "valheimts.awayfromhome.cfg";
-export const MATERIALS = { Mushroom: 10, MushroomYellow: 10, SurtlingCore: 5 };
 
 export type Settings = Readonly<Record<string, string | number | boolean>>;
 

@@ -1,8 +1,9 @@
 // Wild creatures at a held site exist but do not run, so they can neither be killed nor leave. Livestock that noticed
 // one would stay alarmed for the whole visit, and an alarmed animal neither eats nor grows tame.
 import { hooks, postfix } from "harmony-dts";
-import type { BaseAI, Character, ZNetView } from "valheim";
+import type { BaseAI, Character } from "valheim";
 import { type Feature, feature } from "valheim-ts";
+import { zdoOf } from "../stone/loaded-stones";
 import { type Keeper, keeper, keeping } from "./keeper";
 
 export const bystanders: Feature = feature("bystanders", {
@@ -16,6 +17,6 @@ export const bystanders: Feature = feature("bystanders", {
 
 function isFrozen(watcher: BaseAI, enemy: Character | null): boolean {
   const server: Keeper | undefined = keeper();
-  if (server === undefined || enemy === null || enemy.GetComponent<ZNetView>()?.IsOwner() === true) return false;
+  if (server === undefined || enemy === null || zdoOf(enemy)?.IsOwner() === true) return false;
   return !server.presence.covers(watcher.transform.position) && !server.presence.covers(enemy.transform.position);
 }

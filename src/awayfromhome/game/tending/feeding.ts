@@ -4,7 +4,7 @@ import { Quaternion, Vector3 } from "unity";
 import { type Inventory, ItemDrop, type ZDO, type ZDOID, ZDOMan } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import { headingOf, pointAlong } from "../../../common/geometry";
-import { toVector } from "../../../common/vectors";
+import { raised, toVector } from "../../../common/vectors";
 import { autoFeed } from "../../config";
 import { chooseServing, type Serving, ServingWait, someoneEats } from "../../logic/feeding";
 import { Role } from "../../logic/role";
@@ -121,8 +121,7 @@ function metresFromStone(homestead: Homestead, point: Vector3): number {
 function servingSpot(homestead: Homestead, side: number): Vector3 {
   const facing: Vector3 = homestead.stone.container.transform.forward;
   const heading: number = headingOf(facing.x, facing.z) + side * 90;
-  const spot: Vector3 = toVector(pointAlong(homestead.stone.position, heading, SERVING_METERS));
-  return spot.with({ y: spot.y + DROP_HEIGHT });
+  return raised(toVector(pointAlong(homestead.stone.position, heading, SERVING_METERS)), DROP_HEIGHT);
 }
 
 function serve(homestead: Homestead, slots: Inventory, item: ItemDrop.ItemData): void {

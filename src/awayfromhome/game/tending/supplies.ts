@@ -1,7 +1,8 @@
 // Which of the things in a stone's slots machines may have.
 import type { GameObject } from "unity";
-import { Game, type Inventory, type ItemDrop, Localization, ObjectDB } from "valheim";
+import { Game, type Inventory, type ItemDrop, ObjectDB } from "valheim";
 import { warnAll } from "../../../common/log";
+import { localized } from "../../../common/text/localized";
 import { autoFeed, neverBurn, reserves } from "../../config";
 import { looseName, Reserves } from "../../logic/reserves";
 import { foodName } from "./animals";
@@ -71,5 +72,5 @@ function prefabNamed(word: string): string | undefined {
 }
 
 function shownName(prefab: GameObject): string {
-  return Localization.instance?.Localize(foodName(prefab.GetComponent<ItemDrop>()?.m_itemData ?? null)) ?? "";
+  return localized(foodName(prefab.GetComponent<ItemDrop>()?.m_itemData ?? null));
 }
