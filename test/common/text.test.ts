@@ -48,6 +48,29 @@ it("names a doubled key and each wrong placeholder, and still uses the line", ()
   expect(words.get(key)).toBe("{ 0 } von {1} {");
 });
 
+it.each([
+  ["{{0}} von {1}", ["has {{0}}, which the English does not have", "leaves out {0}"]],
+  ["%s von {1}", ["leaves out {0}"]],
+  ["{0}{1}", []],
+  ['"{0} von {1}"', ["is in quotes, which players will see"]],
+  ["{0} von {1}  # geprüft", ["has a # remark, which players will see"]],
+  ['"{0}" von <color=#f00>{1}</color>', []],
+])("says what will look wrong in %s, and shows it as typed", (text, mistakes) => {
+  const { key, english } = phrase("test_typed", "{0} of {1}");
+  const words = new Map([[key, english]]);
+  expect(readTranslation(`${key} = ${text}`, words)).toEqual(mistakes.map((each) => `line 1: ${key} ${each}`));
+  expect(words.get(key)).toBe(text);
+});
+
+it("names a doubled key when one of its lines is empty", () => {
+  const words = new Map([["a", "one"]]);
+  expect(readTranslation("a =\n$a = eins\na =", words)).toEqual([
+    "line 2: a is given twice, and replaces line 1",
+    "line 3: a is given twice, and this empty line is ignored",
+  ]);
+  expect(words.get("a")).toBe("eins");
+});
+
 it("lets a topic into the log once per interval", () => {
   expect([0, 5, 10, 11].map((now) => mayLog("flood", now, 10))).toEqual([true, false, true, false]);
 });

@@ -70,14 +70,17 @@ export function readTranslation(text: string, words: Map<string, string>): strin
     const key: string = assignment.name.startsWith("$") ? assignment.name.slice(1) : assignment.name;
     const value: string | undefined = assignment.value;
     const line: string = `line ${assignment.line}`;
-    if (retiredKeys.has(key) || (value === "" && words.has(key))) continue;
+    const earlier: number | undefined = usedLines.get(key);
+    if (retiredKeys.has(key)) continue;
     if (value === undefined) problems.push(`${line} is not of the form key = text`);
     else if (!words.has(key)) problems.push(`${line}: there is no phrase ${shortened(key, 60)}`);
     else if (value.includes("\ufffd")) problems.push(`${line} is not UTF-8; save the file as UTF-8`);
-    else {
-      const earlier: number | undefined = usedLines.get(key);
+    else if (value === "") {
+      if (earlier === undefined) usedLines.set(key, assignment.line);
+      else problems.push(`${line}: ${key} is given twice, and this empty line is ignored`);
+    } else {
       if (earlier !== undefined) problems.push(`${line}: ${key} is given twice, and replaces line ${earlier}`);
-      for (const mistake of placeholderMistakes(key, value)) problems.push(`${line}: ${key} ${mistake}`);
+      for (const mistake of mistakesIn(key, value)) problems.push(`${line}: ${key} ${mistake}`);
       usedLines.set(key, assignment.line);
       words.set(key, value.replaceAll("\\n", "\n"));
     }
@@ -85,9 +88,20 @@ export function readTranslation(text: string, words: Map<string, string>): strin
   return problems;
 }
 
-function placeholderMistakes(key: string, translated: string): string[] {
+function mistakesIn(key: string, translated: string): string[] {
   const english: string | undefined = phrases.find((known: Phrase): boolean => known.key === key)?.english;
   if (english === undefined) return [];
+  const mistakes: string[] = placeholderMistakes(english, translated);
+  if (isQuoted(translated) && !isQuoted(english)) mistakes.push("is in quotes, which players will see");
+  if (translated.includes(" # ") && !english.includes("#")) mistakes.push("has a # remark, which players will see");
+  return mistakes;
+}
+
+function isQuoted(text: string): boolean {
+  return text.startsWith('"') && text.endsWith('"');
+}
+
+function placeholderMistakes(english: string, translated: string): string[] {
   const wanted: string[] = placeholdersIn(english);
   const given: string[] = placeholdersIn(translated);
   const mistakes: string[] = [];
@@ -100,11 +114,15 @@ function placeholderMistakes(key: string, translated: string): string[] {
   return mistakes;
 }
 
-/** Whatever stands in braces, so that `{ 0 }` and `{name}` are noticed too. */
+/** Whatever stands in braces, so that `{ 0 }`, `{name}` and `{{0}}` are noticed too. */
 function placeholdersIn(text: string): string[] {
   const marks: Set<string> = new Set<string>();
-  for (const part of text.split("{").slice(1)) {
-    if (part.includes("}")) marks.add(`{${part.slice(0, part.indexOf("}"))}}`);
+  let start: number = text.indexOf("{");
+  while (start >= 0 && text.includes("}", start)) {
+    let end: number = text.indexOf("}", start) + 1;
+    while (text.charAt(end) === "}") end++;
+    marks.add(text.slice(start, end));
+    start = text.indexOf("{", end);
   }
   return [...marks];
 }
