@@ -38,16 +38,12 @@ export const requireModOnClients: BooleanSetting = booleanSetting(
   true,
 );
 export const signSites: BooleanSetting = booleanSetting(
-  synced(
-    GENERAL,
-    "SignSites",
-    "A sign that reads keeper makes a site, with the nearest chest within 3 m as its store.",
-  ),
+  synced(GENERAL, "SignSites", "A sign that reads keeper, with a chest within 3 m, works like a Keeper Stone."),
   false,
 );
 
 export const dwellSeconds: NumberSetting = integerSetting(
-  synced(KEEPER, "DwellSeconds", "How long the keeper stays at a loaded site while others wait."),
+  synced(KEEPER, "DwellSeconds", "How long the server runs one site before it moves on to the next."),
   180,
   60,
   3600,
@@ -56,7 +52,7 @@ export const settleTimeoutSeconds: NumberSetting = integerSetting(
   {
     section: KEEPER,
     name: "SettleTimeoutSeconds",
-    description: "How long a site may take to load before the keeper gives its turn to the next.",
+    description: "How long a site may take to load before the server skips to the next.",
     synced: true,
     advanced: true,
   },
@@ -65,13 +61,13 @@ export const settleTimeoutSeconds: NumberSetting = integerSetting(
   600,
 );
 export const concurrentSites: NumberSetting = integerSetting(
-  synced(KEEPER, "ConcurrentSites", "How many sites are held at once. Each one costs the server memory and time."),
+  synced(KEEPER, "ConcurrentSites", "How many sites the server runs at once. Each one costs memory and CPU time."),
   1,
   1,
   16,
 );
 export const maxSitesPerPlayer: NumberSetting = integerSetting(
-  synced(KEEPER, "MaxSitesPerPlayer", "Stones for each character. Later ones stand untended."),
+  synced(KEEPER, "MaxSitesPerPlayer", "How many stones each character may have. Any over the limit do nothing."),
   3,
   0,
   100,
@@ -81,7 +77,7 @@ export const adminBypass: BooleanSetting = booleanSetting(
   true,
 );
 export const allowRemoteSites: BooleanSetting = booleanSetting(
-  synced(KEEPER, "AllowRemoteSites", "Players may be sent the state of their own distant stones."),
+  synced(KEEPER, "AllowRemoteSites", "Players can see the status of their own stones from any distance."),
   true,
 );
 
@@ -96,7 +92,11 @@ export const livestockLeashMeters: NumberSetting = numberSetting(
   LARGEST_LEASH,
 );
 export const maxLeashMeters: NumberSetting = numberSetting(
-  synced(ANIMALS, "MaxLeashMeters", "The most that any leash's radius, or half of a box's side, may be."),
+  synced(
+    ANIMALS,
+    "MaxLeashMeters",
+    "The largest leash allowed: its radius, or half the side of a square or rectangle.",
+  ),
   40,
   SMALLEST_LEASH,
   LARGEST_LEASH,
@@ -113,18 +113,18 @@ export const productionReachMeters: NumberSetting = numberSetting(
   LONGEST_REACH,
 );
 export const creditOfflineProduction: BooleanSetting = booleanSetting(
-  synced(PRODUCTION, "CreditOfflineProduction", "Give stations the time that passed while the server was empty."),
+  synced(PRODUCTION, "CreditOfflineProduction", "Let stations go on working while the server is empty."),
   true,
 );
 export const reserves: TextSetting = textSetting(
-  synced(PRODUCTION, "Reserves", "Amounts that stations leave at each site, such as Barley:10, Flax:20."),
+  synced(PRODUCTION, "Reserves", "Amounts that stations must not use up at each site, such as Barley:10, Flax:20."),
   "",
 );
 export const neverBurn: TextSetting = textSetting(
   synced(
     PRODUCTION,
     "NeverBurn",
-    "Items that no station is given, by prefab name or English name. RoundLog is core wood.",
+    "Items that are never put into a station, by prefab name or English name. RoundLog is core wood.",
   ),
   "FineWood, RoundLog",
 );
@@ -155,7 +155,7 @@ export const productLimits: TextSetting = textSetting(
   synced(
     PRODUCTION,
     "ProductLimits",
-    "A station rests while its site holds this many of its product, such as Coal:200.",
+    "Stop loading a station while its site has this many of its product, such as Coal:200.",
   ),
   "",
 );
@@ -163,7 +163,7 @@ export const shareAnimalFood: BooleanSetting = booleanSetting(
   synced(
     PRODUCTION,
     "ShareAnimalFood",
-    "Of an item named in Reserves, stations may have what is over that amount even if an animal eats it.",
+    "Let stations use animal food that is listed in Reserves, down to the reserved amount.",
   ),
   false,
 );

@@ -30,21 +30,21 @@ export const catchUpDelay: NumberSetting = followerNumber(
   25,
   1,
   600,
-  "Seconds that a follower must be adrift or stalled before it is brought.",
+  "Seconds that a follower must be left behind or stuck before it is brought to you.",
 );
 export const adriftDistance: NumberSetting = followerNumber(
   "AdriftDistance",
   40,
   20,
   500,
-  "Metres beyond which a follower's clock runs whatever it is doing.",
+  "A follower more than this many metres away counts as left behind (adrift).",
 );
 export const stallDistance: NumberSetting = followerNumber(
   "StallDistance",
   5,
   4,
   20,
-  "Metres within which a follower counts as with you. Farther off, its clock runs while it makes no headway.",
+  "A follower more than this many metres away counts as stuck (stalled) if it is not getting closer.",
 );
 export const arrivalSpacing: NumberSetting = followerNumber(
   "ArrivalSpacing",
@@ -54,7 +54,7 @@ export const arrivalSpacing: NumberSetting = followerNumber(
   "Seconds between two arrivals behind the same player.",
 );
 export const holdWhileFighting: BooleanSetting = booleanSetting(
-  { section: FOLLOWERS, name: "HoldWhileFighting", description: "Leave a follower where it is while it has a target." },
+  { section: FOLLOWERS, name: "HoldWhileFighting", description: "Do not bring a follower while it is fighting." },
   false,
 );
 export const excludedSpecies: TextSetting = textSetting(
@@ -92,7 +92,7 @@ export const orderDistance: NumberSetting = followerNumber(
   20,
   3,
   40,
-  "Metres within which animals hear `heel stay` and `heel follow`.",
+  "The range of `heel stay` and `heel follow`, in metres.",
 );
 
 export const avoidFire: BooleanSetting = hazardSwitch("AvoidFire", "Keep parked animals out of flames.");

@@ -43,7 +43,7 @@ export const radius: NumberSetting = amount(
   3,
   0,
   32,
-  "Metres across from the spot that count as there.",
+  "Stop when within this many metres of the spot, measured horizontally.",
 );
 export const verticalRadius: NumberSetting = amount(
   SPOT,
@@ -51,7 +51,7 @@ export const verticalRadius: NumberSetting = amount(
   2,
   0,
   32,
-  "Metres above or below the spot that count as there.",
+  "How many metres above or below the spot is still close enough.",
 );
 export const offsetDistance: NumberSetting = amount(
   SPOT,
@@ -59,7 +59,7 @@ export const offsetDistance: NumberSetting = amount(
   0,
   0,
   64,
-  "Metres from the target to the spot.",
+  "How many metres from the target to stand. That place is called the spot.",
 );
 export const offsetDirection: NumberSetting = amount(
   SPOT,
@@ -67,7 +67,7 @@ export const offsetDirection: NumberSetting = amount(
   0,
   -360,
   360,
-  "The side of the target that the spot is on: 0 south, 90 west, 180 north, 270 east.",
+  "Which side of the target to stand on: 0 south, 90 west, 180 north, 270 east.",
 );
 export const verticalOffset: NumberSetting = amount(
   SPOT,
@@ -75,7 +75,7 @@ export const verticalOffset: NumberSetting = amount(
   0,
   -32,
   32,
-  "Metres by which the spot is above the target. Negative is below.",
+  "How many metres above the target the spot is. Negative is below.",
 );
 export const holdWhenClose: BooleanSetting = toggle(
   SPOT,
@@ -90,7 +90,7 @@ export const maxTargetDistance: NumberSetting = amount(
   0,
   0,
   512,
-  "Ignore matches farther than this many metres. 0 is as far as Helm goes, 512.",
+  "Ignore targets farther than this many metres. 0 means the maximum, 512.",
 );
 export const minTargetDistance: NumberSetting = amount(
   TARGET,
@@ -98,39 +98,44 @@ export const minTargetDistance: NumberSetting = amount(
   0,
   0,
   64,
-  "Ignore matches nearer than this many metres.",
+  "Ignore targets nearer than this many metres.",
 );
 export const keepTarget: BooleanSetting = toggle(
   TARGET,
   "keepTarget",
   false,
-  "Stay with one target for as long as it matches.",
+  "Stay with one target, even if another comes nearer.",
 );
 export const closestOnly: BooleanSetting = toggle(
   TARGET,
   "closestOnly",
   false,
-  "Take the nearest match in a straight line, however long the way to it is.",
+  "Choose the nearest target in a straight line, however long the walk to it is.",
 );
 export const ignoreSameKind: BooleanSetting = toggle(
   TARGET,
   "ignoreSameKind",
   false,
-  "Do not leave a target for another of its species.",
+  "Do not switch from a target to another of the same species.",
 );
 
-export const waitTicks: NumberSetting = ticks("waitTicks", 20, 600, "How long to wait when nothing matches.");
+export const waitTicks: NumberSetting = ticks(
+  "waitTicks",
+  20,
+  600,
+  "How long to wait before stopping when there is nothing to follow.",
+);
 export const retryTicks: NumberSetting = ticks(
   "retryTicks",
   20,
   600,
-  "How long to wait before searching again when there is no way.",
+  "How long to wait before searching again when no path was found.",
 );
 export const replanTicks: NumberSetting = ticks(
   "replanTicks",
   2,
   200,
-  "The least time between two searches for a moving target.",
+  "The shortest time between two path searches while the target moves.",
 );
 export const playerWaitSeconds: NumberSetting = amount(
   TIMING,
@@ -160,7 +165,7 @@ export const staminaReserve: NumberSetting = amount(
   25,
   5,
   100,
-  "The percentage of full stamina that running, sneaking, jumping and swimming leave unspent.",
+  "Keep this percentage of your stamina when running, sneaking, jumping and swimming.",
 );
 
 export const lookAtTarget: BooleanSetting = toggle(
@@ -175,7 +180,7 @@ export const maxLookPitch: NumberSetting = amount(
   80,
   0,
   90,
-  "The most degrees by which that tilts the camera up or down.",
+  "How far lookAtTarget may tilt the camera up or down, in degrees.",
 );
 
 export const key: KeySetting = keySetting(
@@ -190,7 +195,7 @@ export const gamepadButton: TextSetting = choiceSetting(
   {
     section: KEYS,
     name: "gamepadButton",
-    description: "Does the same while the gamepad's alternative-function button is held.",
+    description: "Works like the key, while you hold the gamepad's alternative-function button.",
   },
   "JoyRStick",
   [
