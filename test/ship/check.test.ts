@@ -91,15 +91,19 @@ it("reads the compiler's own plugins, as built by `npm run build:all`", async ()
   expect(outdated!.notes).toContainEqual(expect.stringMatching(/Player\.Message.* is bound at run time/));
 });
 
-it("reports a file that is no assembly or is cut short, and goes on to the next", async () => {
+it("reports a file that is no assembly or is cut short, passes over a native one, and goes on", async () => {
+  const native = readFileSync(plugin);
+  const clrHeaderEntry = native.readUInt32LE(0x3c) + 232;
   const folder = writeFiles(join(root, "damaged"), {
     "Cut.dll": readFileSync(plugin).subarray(0, 1500),
     "Empty.dll": "",
+    "Native.dll": native.fill(0, clrHeaderEntry, clrHeaderEntry + 8),
     "Text.dll": "<html>Not found</html>",
   });
   const unreadable = ["This is not a readable .NET assembly."];
   const reports = await checkPlugins(oldGame, [folder, plugin]);
-  expect(reports.map(({ faults }) => faults)).toEqual([unreadable, unreadable, unreadable, []]);
+  expect(reports.map(({ faults }) => faults)).toEqual([unreadable, unreadable, [], unreadable, []]);
+  expect(reports[2]!.notes).toEqual([expect.stringContaining("a native library")]);
 });
 
 it("gives a report for each of many damaged copies, and a good plugin beside them is not blamed", async () => {
@@ -146,10 +150,19 @@ it("without the game's mscorlib, finds no fault in the types that Mono keeps the
   ]);
 });
 
-it("names a missing assembly once", async () => {
-  const game = writeFiles(join(root, "damaged-game"), { "assembly_valheim.dll": "", "UnityEngine.CoreModule.dll": "" });
-  const [report] = await checkPlugins(game, [plugin]);
-  expect(report!.faults).toEqual(["The assembly assembly_valheim is neither in the game nor among the plugins."]);
+it("names a missing assembly once, and a damaged one by its file", async () => {
+  const managed = "valheim.app/Contents/Resources/Data/Managed";
+  const game = writeFiles(join(root, "damaged-game"), {
+    [`${managed}/assembly_valheim.dll`]: "",
+    [`${managed}/UnityEngine.CoreModule.dll`]: "",
+    "BepInEx/core/BepInEx.dll": "",
+    "BepInEx/plugins/Theirs.dll": readFileSync(plugin),
+  });
+  const [report] = await checkPlugins(game, [join(game, "BepInEx/plugins")]);
+  expect(report!.faults).toEqual([
+    `It needs ${join(game, managed, "assembly_valheim.dll")}, which is not a readable .NET assembly.`,
+    "The assembly 0Harmony is neither in the game nor among the plugins.",
+  ]);
 });
 
 it("explains a wrong path, and a game without BepInEx", async () => {

@@ -1,10 +1,14 @@
 // The command line, run as a user runs it, when the machine lets it down.
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Command } from "commander";
 import { execa } from "execa";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { buildMods } from "../../transpile/build/mods";
-import { cachedFolder, discard, repairingCache } from "../../transpile/toolchain/cache";
+import { publishDraft } from "../../transpile/build/output-folder";
+import { refuseSwallowedFlags, refuseSwallowedQuote } from "../../transpile/cli/swallowed-flags";
+import { targetOption } from "../../transpile/cli/target-option";
+import { cachedFolder, discard, refuseDamagedCache, repairingCache } from "../../transpile/toolchain/cache";
 import { packagePath } from "../../transpile/toolchain/locations";
 import { asUserError } from "../../transpile/toolchain/user-error";
 import { filesUnder, scratchFolder, writeFiles } from "../scratch";
@@ -41,6 +45,17 @@ it("builds several times at once into the user's own folder, and deletes only wh
   expect(readFileSync(generated, "utf8")).toBe("// Mine now");
 });
 
+it("overwrites a damaged file in dist, and elsewhere not even another author's DLL", async () => {
+  const made = { "A/Mod.cs": "new", "A.dll": "new", "A.pdb": "" };
+  const draft = writeFiles(join(root, "draft"), made);
+  const out = writeFiles(join(root, "out"), { "BepInEx/plugins/A.dll": "BepInPlugin", "csharp/A/Mod.cs": "\0\0" });
+  await expect(publishDraft(draft, out, ["A"], false)).rejects.toThrow("A.dll was not written by valheim-ts");
+  expect(readFileSync(join(out, "BepInEx/plugins/A.dll"), "utf8")).toBe("BepInPlugin");
+
+  await publishDraft(draft, writeFiles(out, { "csharp/A/Mod.cs": "// Gen" }), ["A"], true);
+  expect(readFileSync(join(out, "csharp/A/Mod.cs"), "utf8")).toBe("new");
+});
+
 it("names a folder that it cannot use, in one line", async () => {
   const file = join(writeFiles(root, { "a file": "" }), "a file");
   expect(await valheimTs(["build", "--out", join(file, "out")])).toEqual({
@@ -58,6 +73,25 @@ it("stops if npm has swallowed a flag", async () => {
   expect(said).toBe(
     "npm kept --target for itself, as happens in PowerShell. Run: npx valheim-ts build --target <version>",
   );
+});
+
+it.each([
+  ["target", "0.221.12", true],
+  ["out", "elsewhere", true],
+  ["target", "22.1.0", false],
+])("knows whether npm's setting %s=%s was meant as a flag", (name, value, wasMeant) => {
+  vi.stubEnv(`npm_config_${name}`, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const attempt = () => refuseSwallowedFlags(new Command("build").addOption(targetOption()).option("--out <folder>"));
+  if (wasMeant) expect(attempt).toThrow(`npm kept --${name}`);
+  else expect(attempt).not.toThrow();
+});
+
+it("explains a path whose last backslash has swallowed its closing quote", () => {
+  expect(() => refuseSwallowedQuote(["--game", 'C:\\My Games\\Valheim" heel'])).toThrow(
+    'Write "C:\\My Games\\Valheim".',
+  );
+  expect(() => refuseSwallowedQuote(["--game", "C:\\Games\\Valheim\\"])).not.toThrow();
 });
 
 /** A folder of the cache as another process left it: this one has not looked at it yet. */
@@ -100,4 +134,19 @@ it("tries again after a failure only if the cache was damaged", async () => {
 
   await expect(repairingCache(work)).rejects.toThrow("It read whole.");
   expect(work).toHaveBeenCalledTimes(2);
+});
+
+it("does not trust an answer that a damaged cache may have caused", async () => {
+  const { file, get } = await leftInCache("wrong answer");
+  const said = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => said.mockRestore());
+  writeFileSync(file, "wrong");
+
+  const answer = await repairingCache(async () => {
+    await get();
+    refuseDamagedCache();
+    return readFileSync(file, "utf8");
+  });
+
+  expect(answer).toBe("whole");
 });

@@ -11,7 +11,7 @@ import { filesUnder, scratchFolder, writeFiles } from "../scratch";
 
 const root = scratchFolder();
 const BEPINEX = { "BepInEx/core/BepInEx.dll": "" };
-const ourPlugin = (version: number) => `ValheimTs\0${version}`;
+const ourPlugin = (version: number) => `ValheimTs\0dafini.heel ${version}`;
 const heel = { name: "Heel", guid: "dafini.heel", image: Buffer.from(ourPlugin(2)) };
 const built = (path: string) => readFileSync(packagePath("dist", path));
 const gameOf = (version: string, data = "valheim_Data") => ({
@@ -55,15 +55,16 @@ it.each([
   [{ "config/bepinex/plugins/Other.dll": "" }, "config/bepinex", "config/bepinex"],
   [{ "config/bepinex/BepInEx.cfg": "" }, ".", "config/bepinex"],
   [{ "volume/bepinex/BepInEx.cfg": "" }, "volume", "volume/bepinex"],
+  [{ "mods/BepInEx.cfg": "", "mods/plugins/Other.dll": "" }, "mods", "mods"],
 ])("installs into a container's folder: %#", async (files, given, bepinex) => {
   const folder = writeFiles(join(root, `container ${given.length}`), files);
   await installInto(join(folder, given));
   expect(filesUnder(folder)).toEqual([...Object.keys(files), `${bepinex}/plugins/Heel.dll`].sort());
 });
 
-it("updates a copy that a mod manager has disabled, and leaves it disabled", async () => {
-  const disabled = "BepInEx/plugins/Team-Heel/Heel.dll.old";
-  const folder = writeFiles(join(root, "disabled"), { ...BEPINEX, [disabled]: ourPlugin(1) });
+it.each([".old", ".old.old", ".DISABLED"])("updates a copy that ends in %s, and leaves it disabled", async (ending) => {
+  const disabled = `BepInEx/plugins/Team-Heel/Heel.dll${ending}`;
+  const folder = writeFiles(join(root, ending), { ...BEPINEX, [disabled]: ourPlugin(1) });
   expect(await planInstallation([heel], findPluginsFolder(folder))).toMatchObject([{ disabled: true }]);
   await installInto(folder);
   expect(filesUnder(folder)).toEqual(["BepInEx/core/BepInEx.dll", disabled]);
@@ -71,12 +72,15 @@ it("updates a copy that a mod manager has disabled, and leaves it disabled", asy
 });
 
 it("touches neither a backup nor another author's disabled plugin", async () => {
-  const untouched = { "BepInEx/plugins/Heel.dll.old": ourPlugin(0), "BepInEx/plugins/Them/Heel.dll.old": "theirs" };
+  const theirs = "BepInEx/plugins/Them/Heel.dll.old";
+  const untouched = { "BepInEx/plugins/Heel.dll.old": ourPlugin(0), [theirs]: "dafini.heel" };
   const folder = writeFiles(join(root, "backup"), {
     ...BEPINEX,
     ...untouched,
     "BepInEx/plugins/Heel.dll": ourPlugin(1),
   });
+  const [plan] = await planInstallation([heel], findPluginsFolder(folder));
+  expect(plan!.disabledRivals).toEqual([join(folder, theirs)]);
   expect(await installInto(folder)).toEqual(["Replaced"]);
   for (const [path, text] of Object.entries(untouched)) expect(readFileSync(join(folder, path), "utf8")).toBe(text);
 });
@@ -84,7 +88,7 @@ it("touches neither a backup nor another author's disabled plugin", async () => 
 it("knows a plugin by its GUID under any file name, and not one that merely depends on it", async () => {
   const withFile = (name: string, bytes: Uint8Array) =>
     writeFiles(join(root, name), { ...BEPINEX, [`BepInEx/plugins/${name}.dll`]: bytes });
-  const rival = await theirPlugin('[BepInPlugin("dafini.heel", "Recall", "2.0.0")]');
+  const rival = await theirPlugin('[BepInPlugin("Dafini.Heel", "Recall", "2.0.0")]');
   const addOn = await theirPlugin('[BepInPlugin("them.more", "More", "1.0.0"), BepInDependency("dafini.heel")]');
 
   await expect(installInto(withFile("Recall", rival))).rejects.toThrow(
@@ -95,8 +99,16 @@ it("knows a plugin by its GUID under any file name, and not one that merely depe
 });
 
 it.each([
+  [{ name: "Recall" }, "is another plugin with Recall's GUID, dafini.heel"],
+  [{ guid: "them.heel" }, "is another plugin of the same name, with the GUID dafini.heel"],
+])("does not overwrite another mod that valheim-ts built: %o", async (identity, message) => {
+  const folder = writeFiles(join(root, "also ours"), { "Heel.dll": built("BepInEx/plugins/Heel.dll") });
+  await expect(planInstallation([{ ...heel, ...identity }], folder)).rejects.toThrow(message);
+});
+
+it.each([
   ["1.0", { ...BEPINEX, ...gameOf("1.0") }],
-  ["0.221.12", { "config/bepinex/BepInEx.cfg": "", ...gameOf("0.221.12", "data/bepinex/valheim_server_Data") }],
+  ["0.221.12", { "config/bepinex/BepInEx.cfg": "", ...gameOf("0.221.12", "data/server/valheim_server_Data") }],
   [undefined, { ...BEPINEX, "mods.yml": "" }],
 ])("finds the game's version to be %s", async (version, files) => {
   expect(await findGameVersion(findPluginsFolder(writeFiles(join(root, `is ${version}`), files)))).toBe(version);
@@ -119,7 +131,7 @@ it("builds for the game in the folder, and refuses another target", async () => 
   await installFor();
 
   const dll = join(game, "BepInEx/plugins/A.dll");
-  expect(said).toEqual([`Added ${dll}`]);
+  expect(said).toEqual([`Added ${dll}`, "Built for Valheim 0.221.12."]);
   expect(readFileSync(dll).includes(Buffer.from("older", "utf16le"))).toBe(true);
 });
 

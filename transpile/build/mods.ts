@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Relations } from "../lower/patches/dependencies";
 import type { LoweredMod, ModIdentity } from "../lower/patches/plugin";
@@ -44,6 +44,7 @@ export async function buildMods(options: BuildOptions, knownStubs?: Stubs): Prom
       draft,
       out,
       mods.map(({ name }) => name),
+      `${out}${sep}`.startsWith(join(project, "dist", sep)),
     );
     return built;
   } catch (error) {

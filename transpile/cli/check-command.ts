@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
 import { checkPlugins, type PluginReport } from "../compatibility/check-plugins";
+import { refuseDamagedCache } from "../toolchain/cache";
 
 export function registerCheckCommand(program: Command): void {
   program
@@ -10,8 +11,10 @@ export function registerCheckCommand(program: Command): void {
     .requiredOption("--game <folder>", "a client or a dedicated server")
     .action(async (plugins: string[], { game }: { game: string }) => {
       const reports = await checkPlugins(game, plugins);
+      const hasFaults = reports.some(({ faults }) => faults.length > 0);
+      if (hasFaults) refuseDamagedCache();
       for (const report of reports) console.log(describeReport(report));
-      if (reports.some(({ faults }) => faults.length > 0)) process.exitCode = 1;
+      if (hasFaults) process.exitCode = 1;
     });
 }
 

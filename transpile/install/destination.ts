@@ -2,11 +2,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { GameVersion } from "../stubs";
+import { GAME_DATA_FOLDERS } from "../stubs/game-folder";
 import { versionWith } from "../stubs/game-version";
 import { UserError } from "../toolchain/user-error";
 import { readAssemblies } from "./read-assemblies";
-
-const GAME_DATA_FOLDERS = ["valheim_Data", "valheim_server_Data", "valheim.app/Contents/Resources/Data"];
 
 /** A client, a dedicated server and a mod manager's profile keep BepInEx at their top. A container keeps it to itself. */
 export function findPluginsFolder(folder: string): string {
@@ -35,11 +34,13 @@ export function findPluginsFolder(folder: string): string {
 /** Undefined where the folder does not show it, as a mod manager's profile does not. */
 export async function findGameVersion(pluginsFolder: string): Promise<GameVersion | undefined> {
   const loader = dirname(pluginsFolder);
-  // The container's usual set-up mounts `data`, which holds the modded game, beside `config`.
-  const game = isContainerFolder(loader) ? join(loader, "..", "..", "data", "bepinex") : dirname(loader);
-  const assembly = GAME_DATA_FOLDERS.map((name) => join(game, name, "Managed", "assembly_valheim.dll")).find(
-    existsSync,
-  );
+  // The container's usual set-up mounts `data` beside `config`. It holds the game with BepInEx, and without.
+  const games = isContainerFolder(loader)
+    ? ["bepinex", "server"].map((name) => join(loader, "..", "..", "data", name))
+    : [dirname(loader)];
+  const assembly = games
+    .flatMap((game) => GAME_DATA_FOLDERS.map((name) => join(game, name, "Managed", "assembly_valheim.dll")))
+    .find(existsSync);
   const [summary] = await readAssemblies(assembly === undefined ? [] : [assembly]);
   if (summary === undefined || summary.types.length === 0) return undefined;
   return versionWith((name) => summary.types.includes(name));
@@ -49,8 +50,10 @@ function hasBepInEx(folder: string): boolean {
   return existsSync(join(folder, "BepInEx", "core", "BepInEx.dll"));
 }
 
-/** Its volume may be mounted under any name, and has no `BepInEx.cfg` until the server has run. */
+/** It is BepInEx's config folder with `plugins` inside. It may be mounted under any name, and is empty at first. */
 function isContainerFolder(folder: string): boolean {
-  if (basename(folder) !== "bepinex" || !existsSync(folder) || existsSync(join(folder, "core"))) return false;
-  return basename(dirname(folder)) === "config" || existsSync(join(folder, "BepInEx.cfg"));
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  if (!has(".") || has("core")) return false;
+  if (basename(folder).toLowerCase() !== "bepinex") return has("BepInEx.cfg") && has("plugins");
+  return has("BepInEx.cfg") || basename(dirname(folder)).toLowerCase() === "config";
 }

@@ -22,8 +22,10 @@ export async function installMods(options: InstallOptions, report: (line: string
   const built = await buildMods({ project, mods, target: found ?? target });
   for (const step of await planInstallation(built, pluginsFolder)) {
     await install(step);
-    report(`${step.change} ${step.destination}${step.disabled ? ", which your mod manager has disabled" : ""}`);
+    report(`${step.change} ${step.destination}${step.disabled ? ", which is still disabled" : ""}`);
+    for (const rival of step.disabledRivals)
+      report(`${rival} is another plugin with the same name or GUID. Leave it disabled: do not run both.`);
   }
-  if (found === undefined && target === undefined)
-    report(`Built for Valheim ${built[0]!.gameVersion}. If your game is another version, give --target.`);
+  const advice = found === undefined && target === undefined ? " If your game is another version, give --target." : "";
+  report(`Built for Valheim ${built[0]!.gameVersion}.${advice}`);
 }

@@ -2,8 +2,10 @@ import { execa } from "execa";
 import { BOUNDED_MEMORY, buildCecilTool } from "../toolchain/cecil-tool";
 import { packagePath } from "../toolchain/locations";
 
-/** Both are empty for a file that is not a readable assembly. */
+/** All are empty for a file that is not a readable assembly. */
 export interface AssemblySummary {
+  /** The name inside the assembly, which renaming its file does not change. */
+  readonly name: string;
   readonly types: readonly string[];
   /** Of the BepInEx plugins in it. */
   readonly guids: readonly string[];

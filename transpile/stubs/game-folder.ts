@@ -11,7 +11,9 @@ export interface GameFolders {
   readonly bepinex: string | undefined;
 }
 
-const MANAGED_FOLDERS = ["valheim_Data/Managed", "valheim_server_Data/Managed", "Managed", "."];
+/** Of a client, a dedicated server, and a client on macOS. */
+export const GAME_DATA_FOLDERS = ["valheim_Data", "valheim_server_Data", "valheim.app/Contents/Resources/Data"];
+const MANAGED_FOLDERS = [...GAME_DATA_FOLDERS.map((name) => `${name}/Managed`), "Managed", "."];
 
 /** Accepts the install folder of a client or a dedicated server, or a folder that holds the assemblies themselves. */
 export function findGameFolders(folder: string): GameFolders {

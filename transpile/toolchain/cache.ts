@@ -63,7 +63,7 @@ export async function repairingCache<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
-      const damaged = [...inUse].filter((folder) => !holds(folder, (path, _, digest) => digestOf(path) === digest));
+      const damaged = damagedFolders();
       if (damaged.every((folder) => discarded.has(folder))) throw error;
       for (const folder of damaged) {
         console.error(`The cache in ${folder} is damaged, and is being made again.`);
@@ -72,6 +72,16 @@ export async function repairingCache<T>(work: () => Promise<T>): Promise<T> {
       }
     }
   }
+}
+
+/** For work that damage can lead to a wrong answer instead of an error. Call it inside `repairingCache`. */
+export function refuseDamagedCache(): void {
+  const [folder] = damagedFolders();
+  if (folder !== undefined) throw new Error(`The cache in ${folder} is damaged.`);
+}
+
+function damagedFolders(): string[] {
+  return [...inUse].filter((folder) => !holds(folder, (path, _, digest) => digestOf(path) === digest));
 }
 
 function holds(folder: string, matches: (path: string, size: number, digest: string) => boolean): boolean {

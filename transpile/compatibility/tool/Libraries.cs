@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using Mono.Cecil;
 
@@ -7,6 +8,7 @@ using Mono.Cecil;
 sealed class Libraries : IAssemblyResolver
 {
     readonly Dictionary<string, AssemblyDefinition> byName = new(StringComparer.OrdinalIgnoreCase);
+    readonly Dictionary<string, string> unreadable = new(StringComparer.OrdinalIgnoreCase);
 
     public Libraries(IEnumerable<string> paths)
     {
@@ -20,7 +22,8 @@ sealed class Libraries : IAssemblyResolver
             }
             catch (Exception)
             {
-                // Native and damaged files lie among plugins. Whatever needs one is told that its assembly is missing.
+                // Native and damaged files lie among plugins. They matter only if something needs them.
+                unreadable.TryAdd(Path.GetFileNameWithoutExtension(path), path);
             }
         }
     }
@@ -37,6 +40,9 @@ sealed class Libraries : IAssemblyResolver
             byName.TryAdd(assembly.Name.Name, assembly);
         }
     }
+
+    /// <summary>The path of a file that is named after this assembly and could not be read, or null.</summary>
+    public string UnreadableFile(string name) => unreadable.GetValueOrDefault(name);
 
     public AssemblyDefinition Read(string path) =>
         AssemblyDefinition.ReadAssembly(path, new ReaderParameters { AssemblyResolver = this });

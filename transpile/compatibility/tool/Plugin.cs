@@ -10,7 +10,7 @@ record Report(string Path)
 }
 
 /// <summary>The plugin under check, and the rules for what counts against it.</summary>
-sealed class Plugin(ModuleDefinition module, Report report, bool lacksCorlib)
+sealed class Plugin(ModuleDefinition module, Report report, Libraries libraries, bool lacksCorlib)
 {
     const int SoftDependency = 2;
 
@@ -43,7 +43,9 @@ sealed class Plugin(ModuleDefinition module, Report report, bool lacksCorlib)
         {
             string name = error.AssemblyReference.Name;
             string missing = $"The assembly {name} is neither in the game nor among the plugins.";
-            if (HasSoftDependency())
+            if (libraries.UnreadableFile(name) is string file)
+                Fault($"It needs {file}, which is not a readable .NET assembly.");
+            else if (HasSoftDependency())
                 Note($"{missing} It may be one of this plugin's optional dependencies.");
             else
                 Fault(missing);

@@ -1,6 +1,8 @@
 using System;
 using System.Diagnostics;
+using System.IO;
 using System.Linq;
+using System.Reflection.PortableExecutable;
 using System.Text.Json;
 using System.Threading.Tasks;
 using Mono.Cecil;
@@ -46,11 +48,16 @@ static class Program
         bool wasRead = false;
         try
         {
+            if (IsNative(path))
+            {
+                report.Notes.Add("This is a native library, not a plugin, and was not checked.");
+                return report;
+            }
             using var module = libraries.Read(path).MainModule;
             ReadWhole(module);
             wasRead = true;
             libraries.AddPackedIn(module);
-            var plugin = new Plugin(module, report, lacksCorlib);
+            var plugin = new Plugin(module, report, libraries, lacksCorlib);
             new ReferenceCheck(plugin).Run();
             foreach (var type in module.GetTypes())
             {
@@ -68,6 +75,13 @@ static class Program
             );
         }
         return report;
+    }
+
+    /// <summary>Some mods ship one beside their plugin, and BepInEx passes over it.</summary>
+    static bool IsNative(string path)
+    {
+        using var file = new PEReader(File.OpenRead(path));
+        return file.PEHeaders.PEHeader is { CorHeaderTableDirectory.Size: 0 };
     }
 
     /// <summary>Cecil reads each part at its first use.</summary>

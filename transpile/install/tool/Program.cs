@@ -4,7 +4,7 @@ using System.Linq;
 using System.Text.Json;
 using Mono.Cecil;
 
-record Summary(string[] Types, string[] Guids);
+record Summary(string Name, string[] Types, string[] Guids);
 
 /// <summary>Reads paths as JSON from standard input, and prints a <see cref="Summary"/> of each assembly.</summary>
 static class Program
@@ -26,12 +26,12 @@ static class Program
                 from attribute in type.CustomAttributes
                 where attribute.AttributeType.FullName == "BepInEx.BepInPlugin"
                 select (string)attribute.ConstructorArguments[0].Value;
-            return new(module.Types.Select(type => type.FullName).ToArray(), guids.ToArray());
+            return new(module.Assembly.Name.Name, module.Types.Select(type => type.FullName).ToArray(), guids.ToArray());
         }
         catch (Exception)
         {
             // Cecil does not validate, so a native or damaged DLL can throw anything. BepInEx loads neither.
-            return new([], []);
+            return new("", [], []);
         }
     }
 }
