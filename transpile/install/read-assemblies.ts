@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { refuseDamagedCache } from "../toolchain/cache";
 import { BOUNDED_MEMORY, buildCecilTool } from "../toolchain/cecil-tool";
 import { packagePath } from "../toolchain/locations";
 
@@ -14,5 +15,9 @@ export interface AssemblySummary {
 export async function readAssemblies(paths: readonly string[]): Promise<AssemblySummary[]> {
   if (paths.length === 0) return [];
   const tool = await buildCecilTool("summary", packagePath("transpile", "install", "tool"));
-  return JSON.parse((await execa("dotnet", [tool], { input: JSON.stringify(paths), env: BOUNDED_MEMORY })).stdout);
+  const { stdout } = await execa("dotnet", [tool], { input: JSON.stringify(paths), env: BOUNDED_MEMORY });
+  const summaries: AssemblySummary[] = JSON.parse(stdout);
+  // A damaged copy of the tool finds every file unreadable.
+  if (summaries.some(({ name }) => name === "")) refuseDamagedCache();
+  return summaries;
 }
