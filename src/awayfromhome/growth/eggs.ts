@@ -1,10 +1,10 @@
 // An egg hatches only on its owner, and starts again after one failed look for its fire and roof. So the keeper runs
 // eggs, and only while the whole site is loaded.
 import { hooks, prefix } from "harmony-dts";
-import type { EggGrow, ZDO, ZNetView } from "valheim";
+import type { EggGrow, ZDO } from "valheim";
 import { type Feature, feature } from "valheim-ts";
 import { keeper } from "../keeper/keeper";
-import { liveZdo } from "../site/loaded-objects";
+import { liveZdo, zdoOf } from "../site/loaded-objects";
 import type { LoadedSite } from "../site/loaded-site";
 import { Role } from "../site/logic/role";
 import { addTask, tending } from "../site/tending";
@@ -15,7 +15,7 @@ export const eggs: Feature = feature("eggs", { requires: [tending], start: () =>
 export const unloadedEggs: Feature = feature("unloaded eggs", {
   patches: [
     prefix(hooks.EggGrow.GrowUpdate, (call) => {
-      if (liveZdo(call.self.GetComponent<ZNetView>()) === null) call.skip();
+      if (zdoOf(call.self) === null) call.skip();
     }),
   ],
 });

@@ -1,4 +1,4 @@
-// Where other players are, as far as this machine may know.
+// Where other players are, as far as this client is told.
 import { Vector3 } from "unity";
 import { Player, ZNet } from "valheim";
 import { INTERIOR_HEIGHT } from "../../common/ground";
