@@ -26,7 +26,11 @@ static class Program
                 from attribute in type.CustomAttributes
                 where attribute.AttributeType.FullName == "BepInEx.BepInPlugin"
                 select (string)attribute.ConstructorArguments[0].Value;
-            return new(module.Assembly.Name.Name, module.Types.Select(type => type.FullName).ToArray(), guids.ToArray());
+            return new(
+                module.Assembly.Name.Name,
+                module.Types.Select(type => type.FullName).ToArray(),
+                guids.ToArray()
+            );
         }
         catch (Exception)
         {
