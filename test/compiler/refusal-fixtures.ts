@@ -4,7 +4,7 @@ import type { RefusalName } from "../../transpile/diagnostics/catalogue";
 export const MARK = "/*!*/";
 
 const IN_MOD = `import { defineMod, embeddedText, feature } from "valheim-ts";
-import { callTo, hooks, postfix, prefix } from "harmony-dts";
+import { around, callTo, finalizer, hooks, postfix, prefix, transpiler } from "harmony-dts";
 `;
 
 function modWith(parts: string): string {
@@ -73,6 +73,8 @@ export const FIXTURES: Record<Exclude<RefusalName, "internal">, string> = {
   superFirst:
     'import "dotnet"; import { Inventory } from "valheim";\nclass Bag extends Inventory { constructor() { /*!*/const side = 2; super("bag", null, side, side); } }',
   structMutation: 'import { Vector3 } from "unity"; Vector3.one./*!*/Normalize();',
+  bareGenerator:
+    'import { MonoBehaviour } from "unity"; class Glow extends MonoBehaviour { */*!*/Start() { yield 1; } }',
 
   modDefinition: `${IN_MOD}export default defineMod({ guid: /*!*/"no spaces", name: "A", version: "1.0.0", features: [] });`,
   featureDefinition: modWith("").replace("[only]", "[only, /*!*/only]"),
@@ -84,7 +86,11 @@ export const FIXTURES: Record<Exclude<RefusalName, "internal">, string> = {
   dependency: modWith("").replace("features:", 'dependencies: [{ guid: "c.d", version: /*!*/"2" }], features:'),
   undeclaredPlugin: modWith('requires: [/*!*/"other.mod"]'),
   unknownAsset: modWith('start: () => { embeddedText(/*!*/"prices.json"); }'),
+  overloadedHook: modWith("patches: [postfix(hooks.Inventory./*!*/AddItem, () => {})]"),
+  inheritedHook: modWith("patches: [postfix(hooks.Player./*!*/IsTamed, () => {})]"),
 
+  finalizerResult: modWith("patches: [finalizer(hooks.ZNetScene.Awake, () => /*!*/null)]"),
+  transpilerResult: modWith("patches: [transpiler(hooks.ZNetScene.Awake, (code) => /*!*/[...code.Instructions()])]"),
   prefixResult: modWith(
     "patches: [prefix(hooks.Character.IsTamed, (call) => { call.result = true; return /*!*/false; })]",
   ),

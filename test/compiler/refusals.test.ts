@@ -70,6 +70,11 @@ test.each([
     'import { EnumUtils } from "valheim"; import "unity"; EnumUtils.GetValues<string>();',
     "VT3007",
   ],
+  [
+    "a generator given straight to StartCoroutine",
+    'import type { MonoBehaviour } from "unity"; function* fade() {}\nfunction use(it: MonoBehaviour) { it.StartCoroutine(fade()); }',
+    "VT3016",
+  ],
   ["an array that is not filled", "const sizes: number[] = Array(3);", "VT1009"],
   ["null beside undefined under ==", "function same(a: number | null, b?: number) { return a == b; }", "VT1004"],
   ["a pattern that is made at run time", "function find(text: string) { return new RegExp(text); }", "VT1008"],
@@ -97,6 +102,13 @@ test("a misspelt member of the game is told its right spelling, which the source
   expect(String(refusal)).toContain("Did you mean 'deltaTime'?");
 });
 
+test("a hook that is overloaded or inherited is told where it is", () => {
+  const advice = (fixture: string) => String(refusalsOf("sample", fixture)[0]);
+  expect(advice(FIXTURES.overloadedHook)).toContain("`AddItem_GameObject_Int`");
+  expect(advice(FIXTURES.overloadedHook.replace("AddItem", "GetWidth_Int"))).toContain("from `GetWidth`.");
+  expect(advice(FIXTURES.inheritedHook)).toContain("`hooks.Character`");
+});
+
 test("two mods cannot share a name, in any case", () => {
   const entries = ["Same", "SAME"].map((name, at) => {
     const identity = `guid: "test.mod${at}", name: "${name}", version: "1.0.0"`;
@@ -119,6 +131,10 @@ test.each([
     "postfix(hooks.Inventory.GetWidth, (call) => { call.result = Math.round(call.result * 1.5); })",
     [],
   ],
+  ["a skip behind a test", "prefix(hooks.ZNetScene.Awake, (call) => Number.isNaN(1) && call.skip())", []],
+  ["its matcher", "transpiler(hooks.ZNetScene.Awake, (code) => code.End().InstructionEnumeration())", []],
+  ["false as state", "around(hooks.ZNetScene.Awake, { prefix: () => false, postfix: (_, was) => {} })", []],
+  ["false that nothing takes", "around(hooks.ZNetScene.Awake, { prefix: () => false, postfix: () => {} })", ["VT5001"]],
   ["a test from a prefix", "prefix(hooks.ZNetScene.Awake, () => Number.isNaN(1))", ["VT5001"]],
   ["a new result from a postfix", "postfix(hooks.Inventory.GetWidth, (call) => Math.max(call.result, 2))", ["VT5002"]],
 ])("a patch that returns %s draws the right warning, or none", (_, patch, codes) => {

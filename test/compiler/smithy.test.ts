@@ -66,6 +66,8 @@ describe("patches", () => {
     expect(() => anvil("Crack", 11)).toThrow("replaced");
     expect(() => anvil("Crack", 12)).toThrow("cracked");
     expect(anvil("Ring")).toBe("middle late last");
+    expect([anvil("Bend", 1), anvil("Bend", 90)]).toEqual([1, -1]);
+    expect(lines("bend")).toEqual(["bend: false", "bend: true"]);
     expect(lines("layer")).toEqual(["layer: 31"]);
     expect(server.call("Forge.instance.Polish", 2)).toBe(7);
   });
@@ -80,6 +82,7 @@ describe("patches", () => {
   test("that rewrite code call back into TypeScript, and leave nothing behind when their feature fails", async () => {
     const { anvil, fault, lines } = await start([patches.dll]);
     expect([anvil("Weigh", 2), anvil("Measure", 2)]).toEqual([7, 6]);
+    expect(anvil("Draw", 2)).toBe(6);
     expect(fault("half-rewritten")).toMatch(/transpiler at src\/patches\/mod\.ts:\d+ failed on Crack .*no factor/);
     expect(fault("unchanged")).toContain("changed nothing in Measure");
     expect(fault("invalid")).toContain("the patch AnvilMeasureTranspiler");
@@ -113,14 +116,17 @@ describe("patches", () => {
 describe("a mod's own classes and values", () => {
   test("reach the game and come back", async () => {
     const { world, lines } = await start([classes.dll]);
-    world.advance(3);
+    world.advance(6);
     // The second blade's Price throws, so the game's own answers.
     expect(lines("blade")).toEqual(["blade: Ulf's new-33 31 28 hiss! 33", "blade: 's new-5 3 28 hiss! 5"]);
     for (const line of [
       "direct: 11 21 Ulf's new-33",
       "inherited: small 2",
       "caught: true true true; burnt at 900, 900; other",
-      "cooled: 2",
+      "cooled: 4",
+      "tended: stoke,stoke true",
+      "rack: True 9 tongs; True 8 tongs; False 10 ",
+      "own rack: true 1 tongs",
       "struct: 2.5 0",
       "sorted: 0.25,0.5,0.75 none",
       "generic: true 3",
@@ -128,7 +134,7 @@ describe("a mod's own classes and values", () => {
       "no asset: other",
     ])
       expect.soft(lines(line.split(":")[0]!)).toEqual([line]);
-    expect(lines("Exception at")).toHaveLength(2);
+    expect(lines("Exception at")).toHaveLength(3);
   });
 
   test("an override is off once the game's method has another parameter, since it would never be called", async () => {

@@ -1,10 +1,10 @@
 import { ts } from "ts-morph";
 import { CompileError, Refusal } from "../diagnostics/refusal";
 import { checkEarlyReads } from "./early-reads";
+import { explainGameError } from "./game-errors";
 import { orderModules } from "./module-order";
 import { References } from "./references";
 import { checkSubset } from "./subset";
-import { isAmbient, walk } from "./syntax";
 
 export interface CheckedProgram {
   readonly checker: ts.TypeChecker;
@@ -17,11 +17,6 @@ export interface CheckedProgram {
   /** Refusals that leave the types sound, so that lowering can go on and report its own as well. */
   readonly refusals: readonly Refusal[];
 }
-
-/** TypeScript's code for a missing property with no near match. */
-const NO_SUCH_PROPERTY = 2339;
-/** The same, and those for one with a near match or a static namesake. */
-const MISSING_PROPERTY: readonly number[] = [NO_SUCH_PROPERTY, 2551, 2576];
 
 export function checkProgram(program: ts.Program, entry: ts.SourceFile): CheckedProgram {
   const checker = program.getTypeChecker();
@@ -38,7 +33,7 @@ export function checkProgram(program: ts.Program, entry: ts.SourceFile): Checked
     program
       .getSemanticDiagnostics(file)
       .filter((each) => each.file)
-      .map((each) => structMutation(checker, each) ?? asRefusal(each)),
+      .map((each) => explainGameError(checker, each) ?? asRefusal(each)),
   );
   // TypeScript complains of a missing `Promise` where we have something clearer to say.
   const unexplained = typeErrors.filter(({ file, line }) => !refusedLines.has(`${file}:${line}`));
@@ -62,30 +57,8 @@ function reachableFiles(entry: ts.SourceFile, references: References): Set<ts.So
   return files;
 }
 
-/** `damage.Modify(2)`, which is declared as `withModify`. */
-function structMutation(checker: ts.TypeChecker, { code, file, start }: ts.Diagnostic): Refusal | undefined {
-  if (!MISSING_PROPERTY.includes(code)) return undefined;
-  let found: Refusal | undefined;
-  walk(file!, (node) => {
-    if (ts.isPropertyAccessExpression(node) && node.name.getStart() === start) {
-      const { text } = node.name;
-      const copying = checker.getTypeAtLocation(node.expression).getNonNullableType().getProperty(`with${text}`);
-      if (copying?.declarations?.every(isAmbient)) found = new Refusal("structMutation", node.name, text);
-    }
-    return node.pos <= start! && start! < node.end;
-  });
-  return found;
-}
-
 function asRefusal(diagnostic: ts.Diagnostic): Refusal {
   const message = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n");
   const position = { file: diagnostic.file!, offset: diagnostic.start ?? 0 };
-  // TypeScript would print the whole of `hooks`.
-  const missingHook = /^hooks\.(\w+\.)?$/.exec(
-    /[\w.]*$/.exec(position.file.text.slice(Math.max(position.offset - 200, 0), position.offset))![0],
-  );
-  const target =
-    missingHook && `${missingHook[1] ?? ""}${/^[\w.]*/.exec(position.file.text.slice(position.offset))![0]}`;
-  if (target && diagnostic.code === NO_SUCH_PROPERTY) return new Refusal("unknownHook", position, target);
   return new Refusal("typeError", position, `${message} (TS${diagnostic.code})`);
 }

@@ -22,7 +22,14 @@ export function namesFor(files: readonly ts.SourceFile[], misspelt: readonly str
   return (name) =>
     written.has(name) ||
     written.has(name.replace(/^with/, "")) ||
-    misspelt.some((word) => isAlike(word.toLowerCase(), name.toLowerCase()));
+    misspelt.some(
+      (word) => methodOfHook(name) === methodOfHook(word) || isAlike(word.toLowerCase(), name.toLowerCase()),
+    );
+}
+
+/** The hook of an overload has its parameters' types after the method's name, as in `Set_String_Int`. */
+export function methodOfHook(name: string): string {
+  return /^((get|set|add|remove|op|RPC)_)?[^_]*/.exec(name)![0];
 }
 
 /** The names that TypeScript could not find in a type or a module. */

@@ -171,7 +171,7 @@ export const CATALOGUE = {
   ),
   cellEscapes: entry(
     "VT3002",
-    "A cell from `out` or `ref` must be a `const`, or a parameter of an override, that is only passed to the game or used through `value`.",
+    "A cell from `out` or `ref` must be a `const`, or a parameter of a function that the game calls. It can only be passed to the game or used through `value`.",
     "Pass `cell.value` around instead.",
   ),
   typeArgument: entry(
@@ -237,6 +237,11 @@ export const CATALOGUE = {
     "Under a game class, `super(...)` must be the first statement, and cannot assign to a parameter or use one whose default has effects.",
     "Work out its arguments in a function, and call that inside the brackets.",
   ),
+  bareGenerator: entry(
+    "VT3016",
+    "Unity cannot run a generator by itself.",
+    "Start it with `StartCoroutine(coroutine(steps()))`. In a component, do that from an ordinary method such as `Start(): void`.",
+  ),
 
   modDefinition: entry(
     "VT4001",
@@ -255,8 +260,8 @@ export const CATALOGUE = {
   ),
   patchCallEscapes: entry(
     "VT4004",
-    "The patch's parameter stands for Harmony's arguments, so it cannot be stored, passed on or captured.",
-    "Pass `call.self`, `call.args.name` or `call.result` instead.",
+    "The patch's parameter stands for Harmony's arguments, so it cannot be stored, destructured, passed on or used in a closure.",
+    "Use its members: `const self = call.self`, `handle(call.args.name, call.result)`.",
   ),
   needsPlugin: entry(
     "VT4005",
@@ -295,6 +300,16 @@ export const CATALOGUE = {
     "There is no `{0}` in the `assets` folder beside `mod.ts`.",
     "Give its path from that folder, with `/` and in the same letter case.",
   ),
+  overloadedHook: entry(
+    "VT4012",
+    "There is no hook `{0}`. A hook names its parameters' types if, and only if, the method has overloads.",
+    "Choose from {1}.",
+  ),
+  inheritedHook: entry(
+    "VT4013",
+    "`{0}` inherits `{1}` from `{2}`, so it has no method of its own to patch.",
+    "Patch it in `hooks.{2}`, and test `call.self instanceof {0}`.",
+  ),
 
   prefixResult: entry(
     "VT5001",
@@ -320,6 +335,16 @@ export const CATALOGUE = {
     "VT5005",
     "Unity's `JsonUtility` does not know how `{0}` is stored, and leaves out its arrays and nested objects.",
     "Use `JSON.stringify(value)` and `JSON.parse(text) as T`.",
+  ),
+  finalizerResult: entry(
+    "VT5006",
+    "What a finalizer returns has no effect, so it does not swallow or replace the exception as it does in C#.",
+    "Assign to `call.exception`: `null` swallows it.",
+  ),
+  transpilerResult: entry(
+    "VT5007",
+    "What a transpiler returns or yields has no effect, so these instructions do not reach the method.",
+    "Change the `CodeMatcher` that it is given, or the list that `code.Instructions()` returns.",
   ),
 
   internal: entry(

@@ -78,7 +78,7 @@ declare module "valheim-ts" {
 }
 
 declare module "harmony-dts" {
-  import type { Exception, MethodBase } from "dotnet";
+  import type { Exception, ILGenerator, MethodBase } from "dotnet";
   import type { Patch } from "valheim-ts";
 
   /** A method that can be patched. Each one is a property of the generated `hooks`. */
@@ -99,6 +99,8 @@ declare module "harmony-dts" {
   export interface PrefixCall<Self, Args, Result> extends PatchCall<Self, Args, Result> {
     /** Keeps the game's own method from running, unless the patch then throws. */
     skip(): void;
+    /** Whether a prefix has skipped the method already: Harmony's `!__runOriginal`. HarmonyX runs the later ones anyway. */
+    readonly isSkipped: boolean;
   }
 
   export interface FinalizerCall<Self, Args, Result> extends PatchCall<Self, Args, Result> {
@@ -167,7 +169,7 @@ declare module "harmony-dts" {
   /** Rewrites the method's IL. If it throws, or changes nothing in a member of `hooks`, the feature is off. */
   export function transpiler<Self, Args, Result>(
     target: Hook<Self, Args, Result>,
-    rewrite: (code: CodeMatcher, method: MethodBase) => void,
+    rewrite: (code: CodeMatcher, method: MethodBase, generator: ILGenerator) => void,
     options?: PatchOptions,
   ): Patch;
 

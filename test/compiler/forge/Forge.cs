@@ -15,6 +15,11 @@ public interface IGauge
     float Level { get; }
 }
 
+public interface IRack
+{
+    bool TryTake(int slot, ref float load, out string tool);
+}
+
 public enum Metal
 {
     Tin = 1,
@@ -129,6 +134,16 @@ public class Anvil
     public int HitRight(bool hard, int force) => force;
 
     public float HitFlat(float force) => force;
+
+    public float Draw(float length) => length;
+
+    public int Bend(int degrees) => degrees;
+
+    public string Fetch(IRack rack, int slot)
+    {
+        float load = 10;
+        return $"{rack.TryTake(slot, ref load, out string tool)} {load} {tool}";
+    }
 
     public string Try()
     {

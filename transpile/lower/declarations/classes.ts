@@ -94,7 +94,7 @@ function lowerMember(scope: Scope, type: ClassType, node: MemberDeclaration): Cs
   const name = propertyName(node.name);
   const root = findMember(scope.types, type, name)!;
   const overridden = overriddenBy(scope.types, node);
-  if (overridden) return [lowerOverride(scope, node, overridden)];
+  if (overridden) return [lowerOverride(scope, node, overridden, dispatchModifiers(scope, node, root))];
   refuseHiddenClash(scope, type, node);
   if (ts.isMethodDeclaration(node)) return lowerMethod(scope, node, root);
   if (isErrorField(scope.types, type, name)) {

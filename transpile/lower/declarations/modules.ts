@@ -5,7 +5,7 @@ import type { CsStatement } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { lowerAs } from "../expressions/expression";
 import { sourceAttribute } from "../guards";
-import { isRawPatch, lowerRawPatch } from "../interop/exact-function";
+import { isRawPatch, lowerRawPatch, takesCell } from "../interop/exact-function";
 import { namedFunction } from "../named-functions";
 import type { Pass } from "../pass";
 import { isModSyntax } from "../patches/mod-syntax";
@@ -63,8 +63,10 @@ function lowerTopLevel(scope: Scope, node: ts.Statement): void {
 function compileFunction(scope: Scope, declaration: ts.Node): void {
   const node = namedFunction(declaration);
   if (!node || node.typeParameters || takesPatchCall(scope, node)) return;
-  if (!isRawPatch(scope, node)) resolveFunction(scope, declaration, []);
-  else scope.pass.membersOf(holderOf(scope, node)).push(lowerRawPatch(Scope.ofMember(scope.pass), node));
+  if (isRawPatch(scope, node))
+    scope.pass.membersOf(holderOf(scope, node)).push(lowerRawPatch(Scope.ofMember(scope.pass), node));
+  // One that takes a cell is compiled by the `callTo` that names it.
+  else if (!takesCell(scope, node)) resolveFunction(scope, declaration, []);
 }
 
 function lowerStatics(scope: Scope, declaration: ts.ClassDeclaration): void {

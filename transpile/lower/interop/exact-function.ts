@@ -8,6 +8,7 @@ import { Refusal } from "../../diagnostics/refusal";
 import type { ApiParameter } from "../../stubs/api";
 import { type LoweredFunction, lowerFunction } from "../declarations/functions";
 import { staticName } from "../declarations/statics";
+import type { FunctionNode } from "../named-functions";
 import type { Scope } from "../scope";
 import { type FunctionType, functionOf, type Type, VOID } from "../types/type";
 import { isCellParameter } from "./cells";
@@ -16,7 +17,7 @@ import { acceptingNull } from "./game-members";
 /** `prologue` gives each `out` parameter the value that C# demands, and must come before any `try`. */
 export function lowerExactFunction(
   scope: Scope,
-  node: ts.MethodDeclaration,
+  node: FunctionNode,
   signature: FunctionType,
   passed: readonly Pick<ApiParameter, "passing">[],
 ): LoweredFunction & { readonly prologue: CsStatement[] } {
@@ -41,10 +42,21 @@ export function lowerExactFunction(
 /** A static method that is meant for `Harmony.Patch`, which goes by the names of its parameters and trusts their types. */
 export function isRawPatch(scope: Scope, node: ts.Node): node is ts.MethodDeclaration {
   if (!ts.isMethodDeclaration(node) || !isStatic(node) || node.typeParameters) return false;
-  return node.parameters.some((each) => each.name.getText().startsWith("__") || isCellParameter(scope, each));
+  return node.parameters.some((each) => each.name.getText().startsWith("__")) || takesCell(scope, node);
+}
+
+export function takesCell(scope: Scope, node: FunctionNode): boolean {
+  return node.parameters.some((each) => isCellParameter(scope, each));
 }
 
 export function lowerRawPatch(scope: Scope, node: ts.MethodDeclaration): CsMethod {
+  const { signature, ...lowered } = lowerAsDeclared(scope.with({ keepsParameterNames: node }), node);
+  const returns = scope.csType(signature.returns);
+  return { kind: "method", name: staticName(scope, node), modifiers: ["public", "static"], returns, ...lowered };
+}
+
+/** With the CLR types that it declares, and each `Cell` as a `ref`. */
+export function lowerAsDeclared(scope: Scope, node: FunctionNode): LoweredFunction & { signature: FunctionType } {
   const exact = (type: ts.Type, site: ts.Node): Type => {
     const mapping = scope.mapping(site);
     return type.flags & ts.TypeFlags.Void ? VOID : acceptingNull(scope, mapping.exactOrStored(type));
@@ -55,13 +67,7 @@ export function lowerRawPatch(scope: Scope, node: ts.MethodDeclaration): CsMetho
       const type = scope.types.checkedType(each);
       return exact(passed[at]!.passing === "ref" ? scope.mapping(each).arguments(type)[0]! : type, each);
     }),
-    exact(scope.checker.getSignatureFromDeclaration(node)!.getReturnType(), node.name),
+    exact(scope.checker.getSignatureFromDeclaration(node)!.getReturnType(), node.name ?? node),
   );
-  return {
-    kind: "method",
-    name: staticName(scope, node),
-    modifiers: ["public", "static"],
-    returns: scope.csType(signature.returns),
-    ...lowerExactFunction(scope.with({ keepsParameterNames: node }), node, signature, passed),
-  };
+  return { signature, ...lowerExactFunction(scope, node, signature, passed) };
 }

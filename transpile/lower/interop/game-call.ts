@@ -77,9 +77,11 @@ export function lowerGameCall(
   const exact = isConstructor ? owner : fromClr(method.returns, owner.args, methodArgs);
   const type = mayFindNothing(method) ? acceptingNull(scope, exact) : declaredResult(scope, exact, declaration);
   if (ts.isCallExpression(node)) warnOfPitfalls(scope, node, method, exact);
-  const direct = (object: Value | undefined, given: readonly CsExpression[]): CsExpression =>
-    directCall(scope, method, owner, targetOf(scope, owner, object), given, methodArgs, type, node);
   const isThroughBase = hasReceiver && callee.expression.kind === ts.SyntaxKind.SuperKeyword;
+  const target = (object: Value | undefined): CsExpression =>
+    isThroughBase && object ? object.code : targetOf(scope, owner, object);
+  const direct = (object: Value | undefined, given: readonly CsExpression[]): CsExpression =>
+    directCall(scope, method, owner, target(object), given, methodArgs, type, node);
   const mayBindLate =
     scope.pass.setup.isPlugin && !isThroughBase && !changesCopy && mayGainParameters(scope.types.game.api, method);
   if (isThroughBase && method.dispatch === "abstract" && !overridden)

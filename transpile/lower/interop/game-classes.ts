@@ -34,8 +34,14 @@ import { overriddenBy } from "./overrides";
 
 const SPECIAL_BASE = /^System\.(Array|Enum|ValueType|(Multicast)?Delegate)$/;
 
+/** Unity sends these, while another method whose name starts with `On` may be the author's own. */
+const SURE_MESSAGE = /^(?!On)|^On(Enable|Disable|Destroy|(Trigger|Collision|Mouse)(Enter|Exit|Stay|Down|Up))$/;
+
 export function guardUnityMessage(scope: Scope, node: ts.MethodDeclaration, method: CsMethod): CsMethod {
-  const isMessage = UNITY_MESSAGE.test(propertyName(node.name)) && isUnityObject(scope.types, scope.around.owner!);
+  const name = propertyName(node.name);
+  const isMessage = UNITY_MESSAGE.test(name) && isUnityObject(scope.types, scope.around.owner!);
+  // C#'s `IEnumerator Start()`. Unity would call this one, and never take a step of it.
+  if (isMessage && node.asteriskToken && SURE_MESSAGE.test(name)) throw new Refusal("bareGenerator", node.name);
   const returnsNothing = method.returns?.kind === "named" && method.returns.name === "void";
   return isMessage && returnsNothing && scope.pass.setup.isPlugin
     ? { ...method, body: [guarded(scope, node, method.body!)] }
@@ -132,7 +138,8 @@ export function implementGameInterface(scope: Scope, type: ClassType, declared: 
   return interfaces.flatMap((face) =>
     types.game.members(face).flatMap((member) => {
       if (member.kind !== "method") return [];
-      if (!findMember(types, type, member.role === "plain" ? member.name : accessorName(member))) return [];
+      const own = findMember(types, type, member.role === "plain" ? member.name : accessorName(member));
+      if (!own || overriddenBy(types, own.declaration)?.key === member.key) return [];
       scope.pass.useExactly(member);
       if (member.role === "plain") return [bridgeMethod(scope, type, face, member)];
       // A setter comes with its getter.

@@ -33,12 +33,29 @@ export function inheritedFromGame(types: TypeSystem, node: ts.Node): ts.Declarat
   return [];
 }
 
+/** The methods with `ref` or `out` that a method implements. No bridge can pass those on, so it stands in for them itself. */
+function implementedByReference(types: TypeSystem, node: ts.Node): ApiMember[] {
+  if (!ts.isMethodDeclaration(node) || isStatic(node)) return [];
+  const interfaces: ts.Type[] = [];
+  for (let current: ts.Node | undefined = node.parent; current && ts.isClassDeclaration(current); ) {
+    if (current.getSourceFile().isDeclarationFile) break;
+    interfaces.push(...heritage(current, ts.SyntaxKind.ImplementsKeyword).map((each) => types.checkedType(each)));
+    const [base] = heritage(current, ts.SyntaxKind.ExtendsKeyword);
+    current = base && types.checkedType(base).symbol?.valueDeclaration;
+  }
+  return interfaces
+    .flatMap((each) => each.getProperty(propertyName(node.name))?.declarations ?? [])
+    .flatMap((each) => memberOf(types, each, "clr") ?? [])
+    .filter((member) => member.kind === "method" && member.parameters.some(({ passing }) => passing !== "value"));
+}
+
 /** The virtual method, or the getter of the virtual property, that a member overrides. */
 export function overriddenBy(types: TypeSystem, node: ts.Node): ApiMethod | undefined {
   // Operators and extension methods are static in C#, so a subclass is free to use their names.
-  const inherited = inheritedFromGame(types, node)
+  const fromBase = inheritedFromGame(types, node)
     .flatMap((each) => memberOf(types, each, "clr") ?? [])
     .filter((member) => !member.isStatic);
+  const inherited = fromBase.length > 0 ? fromBase : implementedByReference(types, node);
   if (inherited.length === 0) return undefined;
   const { name } = node as MemberDeclaration;
   const refusal = (reason: string): Refusal => new Refusal("gameOverride", name, propertyName(name), reason);
@@ -76,10 +93,17 @@ export function inheritedSignature(scope: Scope, owner: Type, method: ApiMethod)
   );
 }
 
-export function lowerOverride(scope: Scope, node: MemberDeclaration, method: ApiMethod): CsMember {
+/** `ownDispatch` is how the method stands among the mod's own classes, which decides for that of an interface. */
+export function lowerOverride(
+  scope: Scope,
+  node: MemberDeclaration,
+  method: ApiMethod,
+  ownDispatch: string[],
+): CsMember {
   scope.pass.useExactly(method);
   const signature = inheritedSignature(scope, scope.around.owner!, method);
-  const modifiers = [method.isProtected ? "protected" : "public", "override"];
+  const { kind, assembly } = scope.types.game.api.types.get(method.owner)!;
+  const modifiers = kind === "interface" ? ownDispatch : [method.isProtected ? "protected" : "public", "override"];
   if (!(node as ts.MethodDeclaration).body)
     throw new Refusal("gameOverride", node.name, method.name, "this has no body");
   if (!ts.isMethodDeclaration(node)) return overrideProperty(scope, node, method, signature.returns, modifiers);
@@ -87,9 +111,9 @@ export function lowerOverride(scope: Scope, node: MemberDeclaration, method: Api
   const name = escapeKeyword(method.name);
   const own: CsMethod = { kind: "method", name, modifiers, returns: scope.csType(signature.returns), ...lowered };
   // .NET's own classes expect exceptions from their overrides, as a `Stream` does.
-  const isValheims = scope.types.game.api.types.get(method.owner)!.assembly.startsWith("assembly_");
+  const isCaught = kind === "interface" || assembly.startsWith("assembly_");
   const work =
-    isValheims && scope.pass.setup.isPlugin
+    isCaught && scope.pass.setup.isPlugin
       ? [guarded(scope, node, lowered.body, recovery(scope, own, method, signature.returns))]
       : reportedInPassing(scope, node, lowered.body);
   return { ...own, body: [...lowered.prologue, ...work] };

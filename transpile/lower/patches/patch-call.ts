@@ -7,11 +7,13 @@ import { type Place, variablePlace } from "../expressions/place";
 import { acceptingNull } from "../interop/game-members";
 import type { FunctionNode } from "../named-functions";
 import type { Scope } from "../scope";
-import { clr, optional, type Type } from "../types/type";
+import { BOOLEAN, clr, optional, type Type } from "../types/type";
 import { UNDEFINED_VALUE, type Value } from "../values/value";
 import { METHOD_BASE, type PatchTarget } from "./patch-target";
 
 export const EXCEPTION: Type = optional(clr("System.Exception"), "null");
+
+const RUN_ORIGINAL = "__runOriginal";
 
 /** The parameter of a patch. Each member that the patch uses becomes a parameter that Harmony fills in. */
 export class PatchCall {
@@ -33,6 +35,11 @@ export class PatchCall {
     if (path.length > (first === "args" ? 2 : 1)) return undefined;
     if (first === "self" && self.kind !== "void") return this.inject(scope, "__instance", self, false, node);
     if (first === "method") return this.inject(scope, "__originalMethod", METHOD_BASE, false, node);
+    if (first === "isSkipped") {
+      this.inject(scope, RUN_ORIGINAL, BOOLEAN, false, node);
+      const runs = this.verdict ? cs.binary(cs.variable(RUN_ORIGINAL), "&&", this.verdict) : cs.variable(RUN_ORIGINAL);
+      return variablePlace(BOOLEAN, [], () => cs.not(runs));
+    }
     if (first === "result" && result.kind !== "void")
       return this.inject(scope, "__result", acceptingNull(scope, result), false, node);
     if (first === "exception") {

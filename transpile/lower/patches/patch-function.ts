@@ -3,7 +3,11 @@ import { hasEffects, isAmbient, isAssignmentOperator, unwrapped, walk } from "..
 import { Refusal } from "../../diagnostics/refusal";
 import { type FunctionNode, namedFunction } from "../named-functions";
 import type { Scope } from "../scope";
+import { isClrException } from "../types/hierarchy";
 import { present, type Type } from "../types/type";
+
+export const ROLES = ["prefix", "postfix", "finalizer"] as const;
+export type Role = (typeof ROLES)[number];
 
 export const PATCH_CALL_TYPES: readonly string[] = ["PatchCall", "PrefixCall", "FinalizerCall"];
 
@@ -26,17 +30,46 @@ export function takesPatchCall(scope: Scope, { parameters: [first] }: FunctionNo
 }
 
 /** In C#, a prefix returns `false` to skip the original, and a postfix may return the new result. Here neither counts. */
-export function warnOfReturnedValues(scope: Scope, patch: FunctionNode, isPrefix: boolean, result: Type): void {
+export function warnOfReturnedValues(scope: Scope, patch: FunctionNode, role: Role, result: Type): void {
+  const isPrefix = role === "prefix";
   for (const returned of returnedBy(patch).map(unwrapped)) {
     const type = scope.types.checkedType(returned);
     const isAssignment = ts.isBinaryExpression(returned) && isAssignmentOperator(returned.operatorToken.kind);
-    if (isAssignment || type.flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)) continue;
+    if (isAssignment || givesNothing(scope, returned)) continue;
     if (isPrefix && scope.checker.getNonNullableType(type).flags & ts.TypeFlags.BooleanLike) {
       // `true` asks for what happens anyway.
       if (returned.kind !== ts.SyntaxKind.TrueKeyword) scope.pass.warn("prefixResult", returned);
-    } else if (!hasEffects(returned) || (!isPrefix && resembles(present(scope.typeAt(returned)), result)))
+    } else if (role === "finalizer" && isNullOrException(scope, returned)) scope.pass.warn("finalizerResult", returned);
+    else if (!hasEffects(returned) || (!isPrefix && resembles(present(scope.typeAt(returned)), result)))
       scope.pass.warn("patchResult", returned);
   }
+}
+
+/** In C#, a transpiler returns the new instructions. */
+export function warnOfReturnedCode(scope: Scope, rewrite: ts.Expression): void {
+  const node = unwrapped(rewrite);
+  const declaration = scope.declarationOf(node);
+  const found =
+    ts.isArrowFunction(node) || ts.isFunctionExpression(node) ? node : declaration && namedFunction(declaration);
+  if (found?.asteriskToken) scope.pass.warn("transpilerResult", node);
+  for (const returned of found ? returnedBy(found).map(unwrapped) : []) {
+    const type = present(scope.typeAt(returned));
+    const isList = type.kind === "array" || type.kind === "clrArray" || (type.kind === "clr" && type.args.length > 0);
+    // The matcher's own list holds the changes already.
+    if (isList && !/\.(InstructionEnumeration|Instructions)\(\)$/.test(returned.getText()))
+      scope.pass.warn("transpilerResult", returned);
+  }
+}
+
+/** Also true of `isFull && call.skip()`, which is a statement in all but form. */
+function givesNothing(scope: Scope, node: ts.Expression): boolean {
+  if (ts.isBinaryExpression(node) && /^(&&|\|\|)$/.test(node.operatorToken.getText()))
+    return givesNothing(scope, unwrapped(node.right));
+  return (scope.types.checkedType(node).flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)) !== 0;
+}
+
+function isNullOrException(scope: Scope, node: ts.Expression): boolean {
+  return node.kind === ts.SyntaxKind.NullKeyword || isClrException(scope.types, present(scope.typeAt(node)));
 }
 
 function resembles(returned: Type, result: Type): boolean {

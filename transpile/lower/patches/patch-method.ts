@@ -12,11 +12,8 @@ import { bindItem } from "../statements/destructuring";
 import { atSourceLine } from "../statements/statement";
 import type { Type } from "../types/type";
 import { EXCEPTION, PatchCall } from "./patch-call";
-import { warnOfReturnedValues } from "./patch-function";
+import { type Role, warnOfReturnedValues } from "./patch-function";
 import type { PatchTarget } from "./patch-target";
-
-export const ROLES = ["prefix", "postfix", "finalizer"] as const;
-type Role = (typeof ROLES)[number];
 
 /** One item of a feature's `patches`. */
 export interface PatchSite {
@@ -60,7 +57,7 @@ export function lowerPatchMethod(site: PatchSite, role: Role, patch: FunctionNod
     atSourceLine(scope, taker, (inner) => bindItem(inner, taker.name, value, taker.initializer));
   }
   lowerFunctionBody(scope, patch.body!);
-  if (!makesState) warnOfReturnedValues(scope, patch, role === "prefix", target.result);
+  if (!makesState) warnOfReturnedValues(scope, patch, role, target.result);
 
   const shared = { kind: "method", modifiers: ["private", "static"] } as const;
   const source = sourceAttribute(scope, patch);

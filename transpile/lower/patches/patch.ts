@@ -9,8 +9,8 @@ import { intrinsicName } from "../interop/intrinsic-name";
 import type { Pass } from "../pass";
 import { Scope } from "../scope";
 import { propertyName } from "../types/hierarchy";
-import { patchFunction } from "./patch-function";
-import { lowerPatchMethod, type PatchSite, ROLES } from "./patch-method";
+import { patchFunction, ROLES, warnOfReturnedValues } from "./patch-function";
+import { lowerPatchMethod, type PatchSite } from "./patch-method";
 import { orderAttributes } from "./patch-options";
 import { type PatchTarget, readTarget } from "./patch-target";
 import { lowerTranspiler } from "./transpiler";
@@ -45,12 +45,17 @@ function lowerAround(scope: Scope, site: PatchSite, parts: ts.Expression): CsMet
   if (!ts.isObjectLiteralExpression(literal)) throw new Refusal("patchDefinition", parts);
   const checked = checkedTypeArguments(scope, scope.checker.getResolvedSignature(site.node)!).at(-1)!;
   const state = scope.mapping(site.node).of(checked);
-  return literal.properties.flatMap((part) => {
+  const patches = literal.properties.map((part) => {
     const role = ROLES.find((each) => part.name && each === propertyName(part.name));
     if (!role || ts.isSpreadAssignment(part) || ts.isAccessor(part)) throw new Refusal("patchDefinition", part);
     const code = ts.isPropertyAssignment(part) ? part.initializer : ts.isMethodDeclaration(part) ? part : part.name;
-    return lowerPatchMethod(site, role, patchFunction(scope, code), state);
+    return { role, patch: patchFunction(scope, code) };
   });
+  // A result that nothing takes is not meant as state.
+  const maker = patches.find(({ role }) => role === "prefix");
+  if (maker && patches.every(({ patch }) => patch.parameters.length < 2))
+    warnOfReturnedValues(scope, maker.patch, "prefix", site.target.result);
+  return patches.flatMap(({ role, patch }) => lowerPatchMethod(site, role, patch, state));
 }
 
 /** A patch takes the game's arguments by position. The runtime applies this one instead when an update moves them. */

@@ -4,22 +4,25 @@ import * as cs from "../../csharp/builders";
 import { pascalCase } from "../../csharp/names";
 import type { CsMethod, CsParameter } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
-import { resolveFunction } from "../declarations/functions";
+import { type LoweredFunction, resolveFunction } from "../declarations/functions";
 import { isStaticStorage } from "../declarations/statics";
 import { lowerAs } from "../expressions/expression";
 import { guarded, locationOf, reportedInPassing, sourceAttribute } from "../guards";
+import { lowerAsDeclared, takesCell } from "../interop/exact-function";
 import { acceptingNull } from "../interop/game-members";
-import { namedFunction } from "../named-functions";
+import { type FunctionNode, namedFunction } from "../named-functions";
 import { Scope } from "../scope";
 import { atSourceLine } from "../statements/statement";
-import { clr, functionOf, type Type, VOID } from "../types/type";
+import { clr, type FunctionType, functionOf, type Type, VOID } from "../types/type";
 import { forwarder } from "../values/adapt-function";
 import { convert } from "../values/convert";
 import { codes, type Value } from "../values/value";
+import { warnOfReturnedCode } from "./patch-function";
 import type { PatchSite } from "./patch-method";
 import { METHOD_BASE } from "./patch-target";
 
 const INSTRUCTION: Type = clr("HarmonyLib.CodeInstruction");
+const GENERATOR: Type = clr("System.Reflection.Emit.ILGenerator");
 
 /** The method that Harmony calls, and the author's code, which the runtime's `Transpiling` runs for it. */
 export function lowerTranspiler(
@@ -27,18 +30,19 @@ export function lowerTranspiler(
   code: ts.Expression,
 ): CsMethod[] {
   const scope = Scope.ofMember(pass);
-  const signature = functionOf([clr("HarmonyLib.CodeMatcher"), METHOD_BASE], VOID);
+  const signature = functionOf([clr("HarmonyLib.CodeMatcher"), METHOD_BASE, GENERATOR], VOID);
   const own = signature.parameters.map((type, at) => ({
-    name: scope.newName(at === 0 ? "matcher" : "original"),
+    name: scope.newName(["matcher", "original", "generator"][at]!),
     type: scope.csType(type),
   }));
   atSourceLine(scope, code, (inner) =>
     inner.emit(cs.evaluate(cs.call(lowerAs(inner, code, signature).code, own.map(cs.argumentFor)))),
   );
+  warnOfReturnedCode(scope, code);
   const instructions = cs.named("global::System.Collections.Generic.IEnumerable", scope.csType(INSTRUCTION));
   const parameters: CsParameter[] = [
     { name: "instructions", type: instructions },
-    { name: "generator", type: cs.named("global::System.Reflection.Emit.ILGenerator") },
+    { name: "generator", type: scope.csType(GENERATOR) },
     { name: "original", type: scope.csType(METHOD_BASE) },
   ];
   const transpiling = cs.create(cs.named("Transpiling"), [
@@ -71,7 +75,12 @@ export function lowerCallTo(scope: Scope, argument: ts.Expression): Value {
   return { code: cs.callStatic("Transpiling", "CallTo", cs.typeOf(cs.named(className))), type: INSTRUCTION };
 }
 
-function exactCall(scope: Scope, declaration: ts.Node, node: ts.SignatureDeclaration): CsMethod {
+/** Calls the function's ordinary C# form. */
+function forwarded(
+  scope: Scope,
+  declaration: ts.Node,
+  node: FunctionNode,
+): LoweredFunction & { signature: FunctionType } {
   const exact = (type: ts.Type, site: ts.Node): Type =>
     type.flags & (ts.TypeFlags.Void | ts.TypeFlags.Never)
       ? VOID
@@ -81,16 +90,25 @@ function exactCall(scope: Scope, declaration: ts.Node, node: ts.SignatureDeclara
     exact(scope.checker.getSignatureFromDeclaration(node)!.getReturnType(), node.type ?? node),
   );
   const { callee, signature } = resolveFunction(scope, declaration, []);
-  const { parameters, body } = forwarder(scope, outer, signature, node, convert, (args) => ({
+  const call = forwarder(scope, outer, signature, node, convert, (args) => ({
     code: cs.call(callee, codes(args)),
     type: signature.returns,
   }));
+  return { ...call, signature: outer };
+}
+
+function exactCall(scope: Scope, declaration: ts.Node, node: FunctionNode): CsMethod {
+  const lowered = takesCell(scope, node) ? lowerAsDeclared(scope, node) : forwarded(scope, declaration, node);
+  const { parameters, body, comment, signature: outer } = lowered;
   // Most such functions adjust a value that the game has just worked out, which can go on as it was.
-  const adjusted = parameters[outer.parameters.findIndex((type) => scope.types.same(type, outer.returns))];
+  const adjusted = parameters.find(
+    ({ modifier }, at) => !modifier && scope.types.same(outer.parameters[at]!, outer.returns),
+  );
   const canRecover = adjusted !== undefined || outer.returns.kind === "void";
   return {
     kind: "method",
     name: "Invoke",
+    comment,
     modifiers: ["public", "static"],
     attributes: [sourceAttribute(scope, node)],
     returns: scope.csType(outer.returns),

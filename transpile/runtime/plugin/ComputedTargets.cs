@@ -11,7 +11,7 @@ namespace ValheimTs;
 /// </summary>
 internal static class ComputedTargets
 {
-    static readonly string[] SameForAnyMethod = ["__state", "__exception", "__originalMethod"];
+    static readonly string[] SameForAnyMethod = ["__state", "__exception", "__originalMethod", "__runOriginal"];
 
     public static MethodBase[] Of(Type patch)
     {

@@ -13,7 +13,7 @@ internal sealed class CoroutineSteps<T>(JsIterator<T> generator, string location
         try
         {
             bool goesOn = generator.TryNext(null, out T item);
-            Current = item is JsNull ? null : item;
+            Current = item is JsNull ? null : Awaitable(item);
             return goesOn;
         }
         catch (Exception exception)
@@ -24,4 +24,16 @@ internal sealed class CoroutineSteps<T>(JsIterator<T> generator, string location
     }
 
     public void Reset() => throw new NotSupportedException();
+
+    /// <summary>As in C#, a coroutine that yields another waits for it. Unity would only wait for a frame.</summary>
+    object Awaitable(object item)
+    {
+        if (
+            item?.GetType() is not { IsGenericType: true } type
+            || type.GetGenericTypeDefinition() != typeof(JsIterator<>)
+        )
+            return item;
+        var steps = typeof(CoroutineSteps<>).MakeGenericType(type.GetGenericArguments());
+        return Activator.CreateInstance(steps, item, location);
+    }
 }

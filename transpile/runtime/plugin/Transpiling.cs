@@ -15,7 +15,7 @@ internal sealed class Transpiling(
     Feature feature,
     Type patch,
     string location,
-    Action<CodeMatcher, MethodBase> rewrite,
+    Action<CodeMatcher, MethodBase, ILGenerator> rewrite,
     bool mustChange
 )
 {
@@ -35,7 +35,7 @@ internal sealed class Transpiling(
         {
             // It works on copies.
             var matcher = new CodeMatcher(before, generator);
-            rewrite(matcher, original);
+            rewrite(matcher, original, generator);
             var after = matcher.InstructionEnumeration().ToList();
             if (!mustChange || after.Count != before.Count || !after.Zip(before, AreAlike).All(alike => alike))
                 return after;

@@ -15,7 +15,7 @@ const NEVER_NULL_IN_TYPE = new Set([
   "BepInEx.Configuration.ConfigFile Item",
 ]);
 const NEVER_NULL_OWNERS = /^UnityEngine\.GUI(Skin|Style)$/;
-const NEVER_NULL_TYPES = /^(EffectList$|HarmonyLib\.Code(Matcher|Match)$|System\.Collections\.)/;
+const NEVER_NULL_TYPES = /^(EffectList$|HarmonyLib\.(CodeMatcher|CodeMatch|Traverse)$|System\.Collections\.)/;
 const GENERIC_SEARCH = /^(GetComponent|Find|Load)/;
 const FRAMEWORK_SEARCH =
   /^(Get(Method|Field|Property|Constructor|NestedType|ElementType|Parent|[GS]etMethod)|InnerException|(Base|Declaring)Type|Parent|Directory)$/;

@@ -134,7 +134,7 @@ sealed class Graft(Natives natives, IEnumerable<ModuleDefinition> modules)
             );
             if (twin is null || method.Name == ".cctor")
                 Move(method, real, twin);
-            else if (!realWins || natives.AreReachedBy(twin))
+            else if (!method.IsAbstract && (!realWins || natives.AreReachedBy(twin)))
                 TakeBody(method, twin);
         }
     }

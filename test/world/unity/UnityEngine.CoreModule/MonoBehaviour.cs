@@ -22,6 +22,10 @@ public partial class MonoBehaviour : Behaviour
 
     public Coroutine StartCoroutine(IEnumerator routine) => Timers.Start(this, routine);
 
+    public void StopCoroutine(Coroutine routine) => Timers.Stop(routine.timer);
+
+    public void StopAllCoroutines() => Timers.StopAll(this);
+
     internal override void Refresh()
     {
         if (!awake && owner.live && !destroyed)
@@ -52,16 +56,4 @@ public partial class MonoBehaviour : Behaviour
             Messages.Send(this, "OnDestroy");
         awake = false;
     }
-}
-
-public class YieldInstruction { }
-
-public sealed class Coroutine : YieldInstruction
-{
-    internal Coroutine() { }
-}
-
-public sealed class WaitForSeconds(float seconds) : YieldInstruction
-{
-    internal readonly float duration = seconds;
 }

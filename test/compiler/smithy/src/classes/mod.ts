@@ -1,7 +1,7 @@
 import { Exception, File, FileNotFoundException, FormatException, IOException, List } from "dotnet";
 import { hooks, prefix } from "harmony-dts";
-import { Time, WaitForSeconds } from "unity";
-import { Alloy, Anvil, Blade, Forge } from "valheim";
+import { Time, WaitForSeconds, WaitUntil } from "unity";
+import { Alloy, Anvil, Blade, Forge, type IRack } from "valheim";
 import {
   type Cell,
   clrArray,
@@ -13,7 +13,9 @@ import {
   feature,
   type float,
   type int,
+  out,
   plugin,
+  ref,
 } from "valheim-ts";
 import { registerCommand } from "valheim-ts/common/command";
 import { type EnumSetting, enumSetting } from "valheim-ts/common/settings/setting";
@@ -60,6 +62,34 @@ export abstract class Dagger extends Blade {}
 class SmallForge extends Forge {
   fuel = 2;
 }
+
+class Rack implements IRack {
+  TryTake(slot: number, load: Cell<number>, tool: Cell<string | null>): boolean {
+    if (slot < 0) throw new Error("on purpose");
+    load.value -= slot;
+    tool.value = "tongs";
+    return true;
+  }
+}
+
+class TallRack extends Rack {
+  override TryTake(slot: number, load: Cell<number>, tool: Cell<string | null>): boolean {
+    return super.TryTake(slot * 2, load, tool);
+  }
+}
+
+const racks = feature("racks", {
+  start: () => {
+    const anvil = Anvil.instance!;
+    console.log(
+      `rack: ${anvil.Fetch(new Rack(), 1)}; ${anvil.Fetch(new TallRack(), 1)}; ${anvil.Fetch(new Rack(), -1)}`,
+    );
+    const load = ref(5);
+    const tool = out<string | null>();
+    const rack: Rack = new TallRack();
+    console.log(`own rack: ${rack.TryTake(2, load, tool)} ${load.value} ${tool.value}`);
+  },
+});
 
 const overrides = feature("overrides", {
   start: () => {
@@ -108,9 +138,27 @@ function* pause(): Generator<WaitForSeconds | null> {
 function* cool(): Generator<unknown> {
   const start = Time.time;
   yield* pause();
+  yield pause();
   console.log(`cooled: ${Math.round(Time.time - start)}`);
   yield null;
   throw new Error("on purpose");
+}
+
+function* stoke(said: string[]): Generator<unknown> {
+  for (;;) {
+    said.push("stoke");
+    yield pause();
+  }
+}
+
+function* tend(): Generator<unknown> {
+  const said: string[] = [];
+  const stoking = plugin().StartCoroutine(coroutine(stoke(said)));
+  yield new WaitUntil(() => said.length === 2);
+  plugin().StopCoroutine(stoking);
+  yield plugin().StartCoroutine(coroutine(pause()));
+  yield new WaitForSeconds(0.5);
+  console.log(`tended: ${said.join()} ${Time.time > 4.5}`);
 }
 
 function first<T>(value: T): T {
@@ -125,6 +173,7 @@ const values = feature("values", {
       `caught: ${[() => void File.ReadAllText("absent"), burn, () => void "a".repeat(-1)].map(caught).join("; ")}`,
     );
     plugin().StartCoroutine(coroutine(cool()));
+    plugin().StartCoroutine(coroutine(tend()));
     const plain = new Alloy();
     console.log(`struct: ${plain.withAdd(2).withAdd(0.5).m_tin} ${plain.m_tin}`);
     const weights = new List<float>();
@@ -171,5 +220,5 @@ export default defineMod({
   guid: "test.classes",
   name: "Ulf's Classes",
   version: "1.0.0",
-  features: [overrides, inherited, values, translations, settings],
+  features: [overrides, racks, inherited, values, translations, settings],
 });

@@ -1,4 +1,4 @@
-import { InvalidOperationException, type MethodBase, OpCodes } from "dotnet";
+import { type ILGenerator, InvalidOperationException, type MethodBase, OpCodes } from "dotnet";
 import {
   AccessTools,
   around,
@@ -49,8 +49,19 @@ function ringLast(): void {
   Anvil.instance!.m_order.Add("last");
 }
 
+const EARLY = Priority.Normal + 1;
+
 const order = feature("order", {
   patches: [
+    prefix(hooks.Anvil.Bend, (call) => console.log(`bend: ${call.isSkipped}`)),
+    prefix(
+      hooks.Anvil.Bend,
+      (call) => {
+        if (call.args.degrees > 45) call.skip();
+        if (call.isSkipped) call.result = -1;
+      },
+      { priority: EARLY },
+    ),
     prefix(hooks.Anvil.Ring, ringLast, { priority: Priority.Last }),
     prefix(hooks.Anvil.Ring, (call) => call.self.m_order.Add("late"), { after: ["test.classes"], priority: 500 }),
   ],
@@ -70,7 +81,25 @@ function raiseFactor(code: CodeMatcher): void {
     .Insert(callTo(heavier));
 }
 
-const rewritten = feature("rewritten", { patches: [transpiler(hooks.Anvil.Weigh, raiseFactor)] });
+function stretch(length: Cell<float>): void {
+  length.value *= 3;
+}
+
+function stretchResult(code: CodeMatcher, _method: MethodBase, generator: ILGenerator): void {
+  const length = generator.DeclareLocal(typeOf<float>());
+  code
+    .End()
+    .Insert(
+      new CodeInstruction(OpCodes.Stloc, length),
+      new CodeInstruction(OpCodes.Ldloca, length),
+      callTo(stretch),
+      new CodeInstruction(OpCodes.Ldloc, length),
+    );
+}
+
+const rewritten = feature("rewritten", {
+  patches: [transpiler(hooks.Anvil.Weigh, raiseFactor), transpiler(hooks.Anvil.Draw, stretchResult)],
+});
 const halfRewritten = feature("half-rewritten", {
   patches: [transpiler(hooks.Anvil.Measure, raiseFactor), transpiler(hooks.Anvil.Crack, raiseFactor)],
 });
