@@ -128,6 +128,7 @@ describe("a mod's own classes and values", () => {
       "rack: True 9 tongs; True 8 tongs; False 10 ",
       "own rack: true 1 tongs",
       "struct: 2.5 0",
+      "dents: 3 false",
       "sorted: 0.25,0.5,0.75 none",
       "generic: true 3",
       "assets: Translations/English.txt|texts/größe, 1.txt ᚠ rune 225",
@@ -140,6 +141,7 @@ describe("a mod's own classes and values", () => {
   test("an override is off once the game's method has another parameter, since it would never be called", async () => {
     const { fault } = await start([classes.dll], ["UPDATED"]);
     expect(fault("overrides")).toContain("Blade::Price(int):int");
+    expect(fault("grades")).toContain("has no Blade/Grade");
     expect(fault("values")).toBe("");
   });
 

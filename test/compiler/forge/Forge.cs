@@ -139,6 +139,8 @@ public class Anvil
 
     public int Bend(int degrees) => degrees;
 
+    public int? m_dents;
+
     public string Fetch(IRack rack, int slot)
     {
         float load = 10;
@@ -166,6 +168,12 @@ public abstract class Blade
 #if UPDATED
     public virtual int Price(int each, bool haggle = false) => each;
 #else
+    public enum Grade
+    {
+        Rough,
+        Fine,
+    }
+
     public virtual int Price(int each) => each;
 #endif
 }

@@ -27,14 +27,14 @@ public interface ILogListener : IDisposable
     void LogEvent(object sender, LogEventArgs eventArgs);
 }
 
-public class LogEventArgs(object data, LogLevel level, ILogSource source) : EventArgs
+public partial class LogEventArgs(object data, LogLevel level, ILogSource source) : EventArgs
 {
     public object Data { get; } = data;
     public LogLevel Level { get; } = level;
     public ILogSource Source { get; } = source;
 }
 
-public class ManualLogSource(string sourceName) : ILogSource
+public partial class ManualLogSource(string sourceName) : ILogSource
 {
     public string SourceName { get; } = sourceName;
 

@@ -11,7 +11,7 @@ using UnityEngine;
 namespace BepInEx;
 
 [AttributeUsage(AttributeTargets.Class)]
-public class BepInPlugin(string GUID, string Name, string Version) : Attribute
+public partial class BepInPlugin(string GUID, string Name, string Version) : Attribute
 {
     public string GUID { get; protected set; } = GUID;
     public string Name { get; protected set; } = Name;
@@ -20,7 +20,7 @@ public class BepInPlugin(string GUID, string Name, string Version) : Attribute
 }
 
 [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
-public class BepInDependency(
+public partial class BepInDependency(
     string DependencyGUID,
     BepInDependency.DependencyFlags Flags = BepInDependency.DependencyFlags.HardDependency
 ) : Attribute
@@ -41,7 +41,7 @@ public class BepInDependency(
 }
 
 [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
-public class BepInIncompatibility(string IncompatibilityGUID) : Attribute
+public partial class BepInIncompatibility(string IncompatibilityGUID) : Attribute
 {
     public string IncompatibilityGUID { get; protected set; } = IncompatibilityGUID;
 }

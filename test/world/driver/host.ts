@@ -47,9 +47,14 @@ export class Host {
 
   ask(request: object): Answer {
     writeFileSync(this.requests.writer, `${JSON.stringify(request)}\n`);
-    const line = this.read((chunk) => chunk.at(-1) === "\n".charCodeAt(0));
-    if (!line.startsWith("{")) throw new Error(`Mono ended while running the test world.\n${line}`);
-    return JSON.parse(line);
+    // Mono prints warnings of its own among the answers, as when a plugin names a nested type that is missing.
+    for (let text = ""; ; ) {
+      const more = this.read((chunk) => chunk.at(-1) === "\n".charCodeAt(0));
+      text += more;
+      const start = text.search(/^\{/m);
+      if (!more.endsWith("\n")) throw new Error(`Mono ended while running the test world.\n${text}`);
+      if (start >= 0) return JSON.parse(text.slice(start, text.indexOf("\n", start)));
+    }
   }
 
   private read(isLast: (chunk: Buffer) => boolean): string {

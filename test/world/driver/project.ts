@@ -25,6 +25,8 @@ export function ownDoubleFolders(): string[] {
 /** What to do about an error, if it comes from something that the doubles lack. */
 export function adviceOn(error: string): string {
   if (process.env.WORLD_REAL_CODE || !MISSING_MEMBER.test(error)) return "";
+  if (/has no HarmonyLib\./.test(error))
+    return "\n\nThe test world has Lib.Harmony, and the game has HarmonyX. Play the scenario with npm run test:game.";
   return (
     "\n\nThe test world's doubles have only part of the game, and may just lack this. Either add it to a partial class " +
     "in test/doubles/<assembly>/, as in test/doubles/assembly_valheim/Player.cs:\n" +

@@ -1,5 +1,5 @@
 import type { ClrType } from "../api";
-import { argumentsOf, substitute } from "../clr-types";
+import { argumentsOf, nameOf, substitute } from "../clr-types";
 import { baseOf, lineage, type Model, type ModelType, methodNamed, sourceName, typeNamed } from "../model";
 import { block } from "./block";
 import { mayBeNull } from "./nullability";
@@ -104,11 +104,12 @@ function declareMember(model: Model, printer: TypePrinter, owner: ModelType, vie
   if (!needsAccessors(model, owner, view)) return [tag, modifiers + declareValue(printer, view)];
   const getter = `${modifiers}get ${view.name}(): ${printer.output(view.type, view.read)};`;
   const setter = `${modifiers}set ${view.name}(value: ${printer.input(view.type)});`;
-  return view.write ? [tag, getter, tag, setter] : [tag, getter];
+  return view.isReadonly ? [tag, getter] : [tag, getter, tag, setter];
 }
 
-/** Only accessors can be overridden by accessors, and only they can take a `null` that they never give. */
-function needsAccessors(model: Model, owner: ModelType, { read, write, type }: ValueView): boolean {
+/** Only accessors can be overridden by accessors, and only they can take more than they give: `null`, or a `T` for a `T?`. */
+function needsAccessors(model: Model, owner: ModelType, { read, write, type, isReadonly }: ValueView): boolean {
+  if (owner.kind === "class" && !isReadonly && nameOf(type) === "System.Nullable`1") return true;
   if (owner.kind !== "class" || read.kind !== "method" || read.role !== "getter") return false;
   const isOpen = (each: ModelType): boolean => (methodNamed(each, read.name)?.dispatch ?? "direct") !== "direct";
   const kind = typeNamed(model, type)?.kind;

@@ -2,7 +2,7 @@ using System;
 
 namespace BepInEx.Configuration;
 
-public class ConfigDefinition(string section, string key) : IEquatable<ConfigDefinition>
+public partial class ConfigDefinition(string section, string key) : IEquatable<ConfigDefinition>
 {
     public string Section { get; } = Checked(section);
     public string Key { get; } = Checked(key);

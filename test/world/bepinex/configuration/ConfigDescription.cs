@@ -3,7 +3,11 @@ using System.Linq;
 
 namespace BepInEx.Configuration;
 
-public class ConfigDescription(string description, AcceptableValueBase acceptableValues = null, params object[] tags)
+public partial class ConfigDescription(
+    string description,
+    AcceptableValueBase acceptableValues = null,
+    params object[] tags
+)
 {
     public static ConfigDescription Empty { get; } = new("");
 
@@ -12,7 +16,7 @@ public class ConfigDescription(string description, AcceptableValueBase acceptabl
     public object[] Tags { get; } = tags;
 }
 
-public abstract class AcceptableValueBase
+public abstract partial class AcceptableValueBase
 {
     protected AcceptableValueBase(Type valueType) => ValueType = valueType;
 
@@ -23,7 +27,7 @@ public abstract class AcceptableValueBase
     public abstract string ToDescriptionString();
 }
 
-public class AcceptableValueRange<T>(T minValue, T maxValue) : AcceptableValueBase(typeof(T))
+public partial class AcceptableValueRange<T>(T minValue, T maxValue) : AcceptableValueBase(typeof(T))
     where T : IComparable
 {
     public virtual T MinValue { get; } =
@@ -43,7 +47,7 @@ public class AcceptableValueRange<T>(T minValue, T maxValue) : AcceptableValueBa
     public override string ToDescriptionString() => $"# Acceptable value range: From {MinValue} to {MaxValue}";
 }
 
-public class AcceptableValueList<T>(params T[] acceptableValues) : AcceptableValueBase(typeof(T))
+public partial class AcceptableValueList<T>(params T[] acceptableValues) : AcceptableValueBase(typeof(T))
     where T : IEquatable<T>
 {
     public virtual T[] AcceptableValues { get; } = acceptableValues;

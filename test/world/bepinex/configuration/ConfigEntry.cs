@@ -56,7 +56,7 @@ public abstract partial class ConfigEntryBase
     }
 }
 
-public sealed class ConfigEntry<T> : ConfigEntryBase
+public sealed partial class ConfigEntry<T> : ConfigEntryBase
 {
     private T current;
 
@@ -93,7 +93,7 @@ public sealed class ConfigEntry<T> : ConfigEntryBase
     }
 }
 
-public sealed class SettingChangedEventArgs(ConfigEntryBase changedSetting) : EventArgs
+public sealed partial class SettingChangedEventArgs(ConfigEntryBase changedSetting) : EventArgs
 {
     public ConfigEntryBase ChangedSetting { get; } = changedSetting;
 }

@@ -5,7 +5,7 @@ using System.Text.RegularExpressions;
 
 namespace BepInEx.Configuration;
 
-public class TypeConverter
+public partial class TypeConverter
 {
     public Func<object, Type, string> ConvertToString { get; set; }
     public Func<string, Type, object> ConvertToObject { get; set; }

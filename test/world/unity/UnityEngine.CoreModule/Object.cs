@@ -73,4 +73,4 @@ public partial class Object
 }
 
 [System.AttributeUsage(System.AttributeTargets.Field)]
-public sealed class SerializeField : System.Attribute { }
+public sealed partial class SerializeField : System.Attribute { }

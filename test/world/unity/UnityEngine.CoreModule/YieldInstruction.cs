@@ -4,25 +4,25 @@ using UnityEngine.Headless;
 
 namespace UnityEngine;
 
-public class YieldInstruction { }
+public partial class YieldInstruction { }
 
-public sealed class Coroutine : YieldInstruction
+public sealed partial class Coroutine : YieldInstruction
 {
     internal Timers.Timer timer;
 
     internal Coroutine() { }
 }
 
-public sealed class WaitForSeconds(float seconds) : YieldInstruction
+public sealed partial class WaitForSeconds(float seconds) : YieldInstruction
 {
     internal readonly float duration = seconds;
 }
 
-public sealed class WaitForEndOfFrame : YieldInstruction { }
+public sealed partial class WaitForEndOfFrame : YieldInstruction { }
 
-public sealed class WaitForFixedUpdate : YieldInstruction { }
+public sealed partial class WaitForFixedUpdate : YieldInstruction { }
 
-public abstract class CustomYieldInstruction : IEnumerator
+public abstract partial class CustomYieldInstruction : IEnumerator
 {
     public abstract bool keepWaiting { get; }
 
@@ -33,12 +33,12 @@ public abstract class CustomYieldInstruction : IEnumerator
     public virtual void Reset() { }
 }
 
-public sealed class WaitUntil(Func<bool> predicate) : CustomYieldInstruction
+public sealed partial class WaitUntil(Func<bool> predicate) : CustomYieldInstruction
 {
     public override bool keepWaiting => !predicate();
 }
 
-public sealed class WaitWhile(Func<bool> predicate) : CustomYieldInstruction
+public sealed partial class WaitWhile(Func<bool> predicate) : CustomYieldInstruction
 {
     public override bool keepWaiting => predicate();
 }

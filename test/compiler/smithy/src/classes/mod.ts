@@ -22,6 +22,7 @@ import { type EnumSetting, enumSetting } from "valheim-ts/common/settings/settin
 import { pollSettings, startSettings } from "valheim-ts/common/settings/store";
 import { phrase } from "valheim-ts/common/text/phrase";
 import { translations } from "valheim-ts/common/text/translations";
+import { grades } from "./grades";
 
 class Sword extends Blade {
   readonly marks: string[] = ["new"];
@@ -174,6 +175,11 @@ const values = feature("values", {
     );
     plugin().StartCoroutine(coroutine(cool()));
     plugin().StartCoroutine(coroutine(tend()));
+    const anvil = Anvil.instance!;
+    anvil.m_dents = 3;
+    const dents = anvil.m_dents.Value;
+    anvil.m_dents = null;
+    console.log(`dents: ${dents} ${anvil.m_dents.HasValue}`);
     const plain = new Alloy();
     console.log(`struct: ${plain.withAdd(2).withAdd(0.5).m_tin} ${plain.m_tin}`);
     const weights = new List<float>();
@@ -220,5 +226,5 @@ export default defineMod({
   guid: "test.classes",
   name: "Ulf's Classes",
   version: "1.0.0",
-  features: [overrides, racks, inherited, values, translations, settings],
+  features: [overrides, grades, racks, inherited, values, translations, settings],
 });

@@ -1,6 +1,6 @@
 #if VALHEIM_1_0
 /// <summary>How many rings of zones a peer loads. They are square if classic, and otherwise have no corners.</summary>
-public struct SimulationDistance(int nearSimulationDistance, int farSimulationDistance, bool classic = false)
+public partial struct SimulationDistance(int nearSimulationDistance, int farSimulationDistance, bool classic = false)
 {
     public static SimulationDistance OriginalDistance => new(2, 2, classic: true);
 
