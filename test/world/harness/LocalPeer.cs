@@ -55,7 +55,7 @@ internal static class LocalPeer
     {
         Session.LeaveWorld();
         Engine.Quit();
-        return Seam.Wipe();
+        return Seam.Wipe() && !Plugins.HavePiledUp;
     }
 
     public static bool Frame(float seconds)

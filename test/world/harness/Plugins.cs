@@ -11,9 +11,15 @@ internal static class Plugins
         public static readonly HashSet<int> HashCodes = new();
         public static Func<IEnumerable<Assembly>> Resolver;
         public static bool IsListening;
+        public static long Bytes;
     }
 
+    private const long MostBytesInADomain = 24 << 20;
+
     public static readonly List<Assembly> Loaded = new();
+
+    /// <summary>Mono cannot unload a copy, and each one makes the next slower to start, until a new domain costs less.</summary>
+    public static bool HavePiledUp => Earlier.Bytes > MostBytesInADomain;
 
     /// <summary>Some may need a soft dependency that is not installed.</summary>
     public static IEnumerable<Type> LoadableTypesOf(Assembly plugin) =>
@@ -37,6 +43,7 @@ internal static class Plugins
         bool renamed = Earlier.ModuleIds.Any(id => Rename(image, id));
         string symbols = Path.ChangeExtension(path, ".pdb");
         Assembly plugin = Assembly.Load(image, File.Exists(symbols) ? File.ReadAllBytes(symbols) : null);
+        Earlier.Bytes += image.Length;
         if (!renamed)
             Earlier.ModuleIds.Add(plugin.ManifestModule.ModuleVersionId);
         // MonoMod tells assemblies of one name apart by hash code. Mono derives that from an address, so it can repeat.
