@@ -46,7 +46,7 @@ export const FIXTURES: Record<Exclude<RefusalName, "internal">, string> = {
     "function /*!*/grow<T>(value: T, times: number): void { if (times > 0) grow([value], times - 1); }\ngrow(1, 3);",
   bigintRange: "const id = /*!*/9223372036854775808n;",
   spreadArgument: "function add(a = 0, b = 0): number { return a + b; }\nconst few: [number?] = [];\nadd(/*!*/...few);",
-  recursiveType: "type Tree = number | Tree[];\nfunction /*!*/count(tree: Tree): void {}",
+  recursiveType: "type Tree = Tree[];\nfunction /*!*/count(tree: Tree): void {}",
 
   jsonType: 'JSON.parse("{}") as /*!*/{ seen: Set<string> };',
 

@@ -75,6 +75,17 @@ test.each([
     'import type { MonoBehaviour } from "unity"; function* fade() {}\nfunction use(it: MonoBehaviour) { it.StartCoroutine(fade()); }',
     "VT3016",
   ],
+  ["a loop that stops short", "const a = new Array<number>(3);\nfor (let i = 0; i < 2; i++) a[i] = 1;", "VT1009"],
+  [
+    "a loop that reads ahead",
+    "const a = new Array<number>(3);\nfor (let i = 0; i < 3; i++) a[i] = a[i + 1] ?? 1;",
+    "VT1009",
+  ],
+  [
+    "a loop whose calls can see the array",
+    "const a = new Array<number>(3);\nfor (let i = 0; i < 3; i++) a[i] = last();\nfunction last() { return a[2] ?? 1; }",
+    "VT1009",
+  ],
   ["an array that is not filled", "const sizes: number[] = Array(3);", "VT1009"],
   ["null beside undefined under ==", "function same(a: number | null, b?: number) { return a == b; }", "VT1004"],
   ["a pattern that is made at run time", "function find(text: string) { return new RegExp(text); }", "VT1008"],

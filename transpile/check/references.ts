@@ -41,6 +41,14 @@ export class References {
       : this.checker.getSymbolAtLocation(node);
     const symbol = found && found.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(found) : found;
     const implementation = symbol?.declarations?.find((each) => ts.isFunctionDeclaration(each) && each.body);
-    return implementation ?? symbol?.valueDeclaration;
+    return implementation ?? symbol?.valueDeclaration ?? this.sharedBuiltin(node, symbol);
+  }
+
+  /** A method that two built-in types give to an intersection has no declaration of its own. The first one counts. */
+  private sharedBuiltin({ parent }: ts.Node, symbol: ts.Symbol | undefined): ts.Declaration | undefined {
+    const isBuiltinMethod = (each: ts.Declaration): boolean =>
+      ts.isMethodSignature(each) && each.getSourceFile().fileName.endsWith("/lib/lib.d.ts");
+    if (!ts.isPropertyAccessExpression(parent) || !symbol?.declarations?.every(isBuiltinMethod)) return undefined;
+    return this.checker.getTypeAtLocation(parent.expression).isIntersection() ? symbol.declarations[0] : undefined;
   }
 }

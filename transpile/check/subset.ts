@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import type { RefusalName } from "../diagnostics/catalogue";
 import { Refusal } from "../diagnostics/refusal";
+import { isFilledByLoop, isFilledOrIterated } from "./filled-arrays";
 import type { References } from "./references";
 import { catchesAroundYield, hasModifier, isAmbient, isIteratorKey, isPropertyName, isWritten } from "./syntax";
 
@@ -52,7 +53,12 @@ function judge(node: ts.Node): Finding | undefined {
   if (ts.isOmittedExpression(node) && ts.isArrayLiteralExpression(node.parent) && !isWritten(node.parent)) {
     return ["arrayHole"];
   }
-  if (ts.isComputedPropertyName(node) && !isKeyOfLiteral(node) && !isIteratorKey(node.expression))
+  if (
+    ts.isComputedPropertyName(node) &&
+    !isKeyOfLiteral(node) &&
+    !ts.isBindingElement(node.parent) &&
+    !isIteratorKey(node.expression)
+  )
     return ["dynamicKeys", "a computed name"];
   if (ts.isClassDeclaration(node) && !(ts.isSourceFile(node.parent) && node.name)) return ["localClass"];
   if (ts.isMethodDeclaration(node) && node.name.getText() === "valueOf") return ["syntax", "A `valueOf` method"];
@@ -79,17 +85,11 @@ function judgeNames(node: ts.Node, references: References): Finding | undefined 
     return ["syntax", "`arguments`"];
   if (!ts.isCallOrNewExpression(node) || !ts.isIdentifier(node.expression)) return undefined;
   const name = node.expression.text;
-  const hasHoles = name === "Array" && node.arguments?.length === 1 && !isFilledOrIterated(node);
+  const hasHoles =
+    name === "Array" && node.arguments?.length === 1 && !isFilledOrIterated(node) && !isFilledByLoop(node, references);
   const declaration = hasHoles || name === "Symbol" ? references.declarationOf(node.expression) : undefined;
   if (!declaration || !isAmbient(declaration)) return undefined;
   return hasHoles ? ["arrayHole"] : ["syntax", "A symbol other than `Symbol.iterator`"];
-}
-
-function isFilledOrIterated(array: ts.Node): boolean {
-  const user = ts.findAncestor(array.parent, (each) => !ts.isParenthesizedExpression(each))!;
-  if (ts.isPropertyAccessExpression(user)) return user.name.text === "fill" || user.name.text === "keys";
-  if (ts.isCallExpression(user)) return user.expression.getText() === "Array.from";
-  return ts.isSpreadElement(user) || ts.isForOfStatement(user);
 }
 
 function isKeyOfLiteral({ parent }: ts.ComputedPropertyName): boolean {

@@ -50,7 +50,7 @@ export const CATALOGUE = {
   arrayHole: entry(
     "VT1009",
     "Arrays cannot have holes.",
-    "Give every element a value, as in `new Array<number>(n).fill(0)`.",
+    "Give every element a value, as in `new Array<number>(n).fill(0)`, or with a plain `for` loop straight after it.",
   ),
   syntax: entry("VT1010", "{0} is not supported.", "Say it with the constructs that the language page lists."),
   nesting: entry(
@@ -154,7 +154,7 @@ export const CATALOGUE = {
   ),
   recursiveType: entry(
     "VT2014",
-    "This type contains itself with no object in between, so its C# form would never end.",
+    "This type contains itself, but not through a field or as one of several kinds of item, so its C# form would never end.",
     "Put the recursion in a field: `interface Tree { children: Tree[] }`.",
   ),
 

@@ -62,6 +62,10 @@ type Extract<T, U> = T extends U ? T : never;
 type NonNullable<T> = T & {};
 type Parameters<T extends (...args: never) => unknown> = T extends (...args: infer P) => unknown ? P : never;
 type ReturnType<T extends (...args: never) => unknown> = T extends (...args: never) => infer R ? R : never;
+type Uppercase<S extends string> = intrinsic;
+type Lowercase<S extends string> = intrinsic;
+type Capitalize<S extends string> = intrinsic;
+type Uncapitalize<S extends string> = intrinsic;
 type NoInfer<T> = intrinsic;
 
 declare const NaN: number;
@@ -182,7 +186,7 @@ interface Array<T> {
   reduceRight<U>(step: (total: U, value: T, index: number, array: T[]) => U, initial: U): U;
 }
 
-/** What `Array(length)` gives. An array cannot have holes, so it must be filled or iterated over at once. */
+/** What `Array(length)` gives. An array cannot have holes, so it must be filled, by `fill` or a loop, or iterated over at once. */
 interface UnfilledArray {
   [Symbol.iterator](): IterableIterator<undefined>;
   keys(): IterableIterator<number>;
@@ -190,15 +194,16 @@ interface UnfilledArray {
 }
 
 interface ArrayConstructor {
-  new (length: number): UnfilledArray;
+  new (length: number): UnfilledArray & never[];
   new <T>(length: number): T[];
   new <T>(): T[];
-  (length: number): UnfilledArray;
+  (length: number): UnfilledArray & never[];
   <T>(length: number): T[];
   of<T>(...items: T[]): T[];
   from<T>(items: Iterable<T>): T[];
   from<T, U>(items: Iterable<T>, convert: (value: T, index: number) => U): U[];
   from<U>(size: { readonly length: number }, make: (value: undefined, index: number) => U): U[];
+  from(size: { readonly length: number }): undefined[];
   isArray(value: unknown): value is readonly unknown[];
 }
 declare const Array: ArrayConstructor;
@@ -562,6 +567,7 @@ interface Error {
 }
 interface ErrorConstructor {
   new (message?: string): Error;
+  (message?: string): Error;
   readonly prototype: Error;
 }
 declare const Error: ErrorConstructor;
@@ -569,6 +575,7 @@ declare const Error: ErrorConstructor;
 interface TypeError extends Error {}
 interface TypeErrorConstructor {
   new (message?: string): TypeError;
+  (message?: string): TypeError;
   readonly prototype: TypeError;
 }
 declare const TypeError: TypeErrorConstructor;
@@ -576,6 +583,7 @@ declare const TypeError: TypeErrorConstructor;
 interface RangeError extends Error {}
 interface RangeErrorConstructor {
   new (message?: string): RangeError;
+  (message?: string): RangeError;
   readonly prototype: RangeError;
 }
 declare const RangeError: RangeErrorConstructor;
@@ -583,6 +591,7 @@ declare const RangeError: RangeErrorConstructor;
 interface SyntaxError extends Error {}
 interface SyntaxErrorConstructor {
   new (message?: string): SyntaxError;
+  (message?: string): SyntaxError;
   readonly prototype: SyntaxError;
 }
 declare const SyntaxError: SyntaxErrorConstructor;
@@ -590,6 +599,8 @@ declare const SyntaxError: SyntaxErrorConstructor;
 /** In a plugin, these write to the BepInEx log. */
 interface Console {
   log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
 }

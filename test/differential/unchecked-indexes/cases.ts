@@ -89,3 +89,56 @@ check("a missing item on either side of a logical operator, in a comparison, and
   console.log(sizes[5] ?? sizes[6] ?? 0, sizes[5] || sizes[6], sizes[5] && 1, flags[3] && true, flags[3] || flags[4]);
   console.log(sizes[3] > 0, sizes[3] <= 0, new Stack<number>().peek(), JSON.stringify({ size: sizes[5] }));
 });
+
+class Grid {
+  readonly cells = [[1]];
+
+  get spare(): number {
+    return this.cells[0][3];
+  }
+
+  at(x: number, y: number): number {
+    return this.cells[y]?.[x];
+  }
+}
+
+class Row extends Grid {
+  override at(x: number): number {
+    return this.cells[0][x];
+  }
+}
+
+check("a missing item comes through a getter, an optional chain and an override", () => {
+  const grid = new Grid();
+  const cell = grid.cells[4]?.[0];
+  console.log(grid.spare, grid.at(0, 3), grid.at(0, 0) + 1, new Row().at(4), cell);
+});
+check("a missing flag stays undefined through && and ||", () => {
+  const flags: Record<string, boolean> = { off: false, on: true };
+  const flagOf = (name: string) => flags[name];
+  const copy = flags.other;
+  let held = flags.on;
+  held &&= flags.other;
+  console.log(flags.off || flags.other, flags.other && true, flagOf("on") && flagOf("other"), flags.off || copy, held);
+});
+check("a missing character is neither less nor greater", () => {
+  const text = "12";
+  const isLow = (character: string) => character <= "9";
+  console.log(text[2] < "a", text[2] >= "", isLow(text[2]), isLow(text[1]));
+});
+check("a missing object or string can be passed on and stored", () => {
+  const xOf = (point: { x: number }) => (point ? point.x : -1);
+  const cursor: { word: string } = { word: "" };
+  cursor.word = ["a"][2];
+  console.log(
+    xOf(points[5]),
+    cursor.word,
+    ["a", "b"].map((_, at) => ["x"][at]),
+  );
+});
+check("missing items can be filtered out of a map", () => {
+  const sizes: Record<string, number> = { a: 1, c: 0 };
+  const keys = ["a", "b", "c"];
+  const known = keys.map((key) => sizes[key]).filter((size) => size !== undefined);
+  console.log(known, known[0] + 1, keys.map((key) => sizes[key]).join());
+});

@@ -6,6 +6,7 @@ import { signatureOfFunction } from "../declarations/functions";
 import { checkedTypeArguments, fixedOperands } from "../expressions/arguments";
 import { arrayTypeFor, buildArray, elementOf } from "../expressions/array-literal";
 import { lowerAs, lowerExpression, lowerNarrowed } from "../expressions/expression";
+import { newError } from "../expressions/new";
 import { lowerReceiver, writable } from "../expressions/property";
 import { lowerStep } from "../iterators/iterator-values";
 import type { Scope } from "../scope";
@@ -16,9 +17,12 @@ import {
   boxedForm,
   CONDITION,
   describe,
+  type ErrorType,
   type FunctionType,
   INT,
+  mayBeAbsent,
   NUMBER,
+  optional,
   present,
   STRING,
   type Type,
@@ -57,7 +61,10 @@ export function lowerBuiltinCall(
     const lower = conversion.returns.kind === "bigint" ? lowerNarrowed : lowerExpression;
     return conversion.apply(scope, lower(scope, first!), first!);
   }
-  if (ts.isIdentifier(callee) && callee.text === "Array") return lowerUnfilledArray(scope, node);
+  if (ts.isIdentifier(callee) && callee.text === "Array")
+    return lowerUnfilledArray(scope, node, arrayTypeFor(scope, node, expected));
+  if (ts.isIdentifier(callee) && callee.text.endsWith("Error"))
+    return newError(scope, node, scope.typeAt(node) as ErrorType);
   const special = ts.isPropertyAccessExpression(callee) && lowerInPlace(scope, node, callee, expected);
   if (special) return special;
 
@@ -78,7 +85,7 @@ export function lowerBuiltinCall(
   const { bindings, typeArgs } = bindGenerics(
     scope,
     declaration,
-    mapsItems ? [elementOf(scope, present(newArrayType))] : checkedArgs,
+    mapsItems ? [mappedItem(scope, node, name, elementOf(scope, present(newArrayType)))] : checkedArgs,
     receiver,
   );
   const signature = withConditions(signatureOfFunction(scope, declaration, bindings), declaration);
@@ -109,7 +116,25 @@ export function lowerBuiltinCall(
   const code = call(scope.types.tag(declaration, "as") ?? runtimeName(name) + (sortsNulls ? "WithNulls" : ""));
   if (scope.types.tag(declaration, "int") !== undefined) return { code, type: INT, range: [-1, LENGTH_RANGE[1]] };
   const result = { code, type: signature.returns };
-  return newArrayType ? retypeNewArray(scope, result, present(newArrayType), node) : result;
+  return newArrayType && !isSifted(scope, node, name)
+    ? retypeNewArray(scope, result, present(newArrayType), node)
+    : result;
+}
+
+/** `keys.map((key) => table[key]).filter(...)`, in a project where the checker takes every item to be there. */
+function isSifted(scope: Scope, { parent }: ts.CallExpression, name: string): boolean {
+  if (scope.types.program.checksIndexes || name !== "map" || !ts.isPropertyAccessExpression(parent)) return false;
+  if (parent.name.text !== "filter") return parent.name.text === "join";
+  // A third parameter would get the array itself.
+  const test = ts.isCallExpression(parent.parent) ? parent.parent.arguments[0] : undefined;
+  const signatures = test ? scope.types.checkedType(test).getCallSignatures() : [];
+  return signatures.every(({ parameters }) => parameters.length < 3);
+}
+
+function mappedItem(scope: Scope, node: ts.CallExpression, name: string, item: Type): Type {
+  return isSifted(scope, node, name) && scope.types.isValueType(item) && !mayBeAbsent(item)
+    ? optional(item, "undefined")
+    : item;
 }
 
 /** The built-ins that have no twin in the runtime, because their C# depends on the types. Undefined for all others. */

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
 import { isNullable, iteratorMethod } from "../../check/checked-types";
+import { isFilledOrIterated } from "../../check/filled-arrays";
 import { unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
@@ -33,6 +34,7 @@ import { unwrap } from "../values/absence";
 import { convert } from "../values/convert";
 import { booleanValue, codes, inOrder, numberValue, type Operand, pin, type Value } from "../values/value";
 import { builtinOwner, isBuiltin } from "./builtin-values";
+import { retypeNewArray } from "./retype-array";
 
 /** The built-in calls that make or take an iterable. Undefined for all others. */
 export function lowerCollectionCall(
@@ -70,8 +72,13 @@ export function lowerCollectionCall(
   return { code: cs.callStatic(scope.csType(type), "Filled", ...codes(args)), type };
 }
 
-/** `Array(n)` where it is only iterated over, as in `[...Array(n).keys()]`, which reads each hole as `undefined`. */
-export function lowerUnfilledArray(scope: Scope, node: ts.CallExpression | ts.NewExpression): Value {
+/** `Array(n)` that a loop fills, or that is only iterated over, as in `[...Array(n)]`, which reads holes as `undefined`. */
+export function lowerUnfilledArray(scope: Scope, node: ts.CallExpression | ts.NewExpression, type: Type): Value {
+  if (!isFilledOrIterated(node)) {
+    const length = lowerAs(scope, node.arguments![0]!, NUMBER).code;
+    const blank = cs.defaultOf(scope.csType(elementOf(scope, type)));
+    return { code: cs.callStatic(scope.csType(type), "Filled", length, blank), type };
+  }
   if (node.typeArguments) throw new Refusal("arrayHole", node);
   return undefinedItems(scope, lowerAs(scope, node.arguments![0]!, NUMBER).code);
 }
@@ -96,7 +103,7 @@ function lowerConcat(scope: Scope, node: ts.CallExpression, callee: ts.PropertyA
 
 export function lowerNewCollection(scope: Scope, node: ts.NewExpression, type: Type): Value {
   if (type.kind === "array")
-    return node.arguments?.length ? lowerUnfilledArray(scope, node) : newArray(scope, type, []);
+    return node.arguments?.length ? lowerUnfilledArray(scope, node, type) : newArray(scope, type, []);
   if (!isContainer(type)) throw new Refusal("arrayHole", node);
   if (type.kind === "builtin" && TYPED_ARRAY.test(type.name)) {
     const [given] = node.arguments ?? [];
@@ -162,8 +169,13 @@ export function entryParts(scope: Scope, item: Item, site: ts.Node): Value[] {
 
 function lowerArrayFrom(scope: Scope, node: ts.CallExpression, type: Type): Value {
   const [source, mapper] = node.arguments as readonly ts.Expression[] as [ts.Expression, ts.Expression?];
-  if (!mapper) return collectItems(scope, source, elementOf(scope, type));
   const isCounted = !iteratorMethod(scope.checker, scope.types.checkedType(source));
+  if (!mapper) {
+    const isBlank = isCounted && present(scope.typeAt(source)).kind === "record";
+    return isBlank
+      ? retypeNewArray(scope, blanks(scope, source), type, node)
+      : collectItems(scope, source, elementOf(scope, type));
+  }
   if (!isCounted && ts.isFunctionLike(mapper)) return mapWhileReading(scope, source, mapper, type);
   const items = isCounted ? blanks(scope, source) : collectItems(scope, source);
   const signature = functionOf([elementOf(scope, items.type), NUMBER, items.type], elementOf(scope, type));

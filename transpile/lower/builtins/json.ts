@@ -10,12 +10,12 @@ import { elementOf } from "../expressions/array-literal";
 import { lowerOperand } from "../expressions/expression";
 import { requireKeysThroughout } from "../objects/listing";
 import { Scope } from "../scope";
-import { addEntries, noteObjectWith } from "../types/join";
+import { addEntries, addSlot, noteObjectWith } from "../types/join";
 import { Shape } from "../types/layouts";
 import { genericKeysOf } from "../types/mapped-types";
 import { noteStoredAsUnknown } from "../types/through-unknown";
 import type { BoxedType, RecordType, Type, TypeBindings } from "../types/type";
-import { boxedForm, isUnknown, STRING, UNKNOWN } from "../types/type";
+import { boxedForm, describe, isUnknown, present, STRING, UNKNOWN } from "../types/type";
 import { BOXED_NULL } from "../values/absence";
 import { convert, narrow } from "../values/convert";
 import { asText } from "../values/text";
@@ -39,7 +39,7 @@ export function lowerJsonCall(scope: Scope, node: ts.CallExpression, name: strin
   const isUntyped = (type: Type): boolean => isUnknown(type) || type.kind === "absent";
   if (name === "parse")
     return isUntyped(scope.typeAt(node))
-      ? parse(scope, node, anyJson(scope), UNKNOWN)
+      ? parse(scope, node, uncheckedJson(scope), UNKNOWN)
       : parseAs(scope, node, node, node);
   const args = inOrder(
     scope,
@@ -67,8 +67,11 @@ export function lowerCheckedParse(scope: Scope, node: ts.AssertionExpression): V
 
 /** Parses as the type that the checker gives `typed`. */
 function parseAs(scope: Scope, call: ts.CallExpression, typed: ts.Node, site: ts.Node): Value {
-  const shape = jsonShape(scope, { checked: scope.types.checkedType(typed), bindings: scope.around.bindings }, site);
+  const origin = originOf(scope, scope.types.checkedType(typed), scope.around.bindings);
   const type = scope.typeAt(typed);
+  // The checker infers the whole type for `{ ...defaults, ...JSON.parse(text) }`, where any field may be left out.
+  const isPart = typed === call && ts.isSpreadAssignment(call.parent) && type.kind === "record";
+  const shape = isPart ? recordShape(scope, origin, type, site, true) : jsonShape(scope, origin, site);
   return narrow(scope, parse(scope, call, shape, boxedForm(type)), type, typed);
 }
 
@@ -97,19 +100,18 @@ function jsonShape(scope: Scope, given: Origin, site: ts.Node): CsExpression {
   const type = scope.mapping(site, bindings).of(checked);
 
   if (checked.flags & ts.TypeFlags.Instantiable) throw refusal();
-  if (checked.flags & ts.TypeFlags.Unknown) return anyJson(scope);
+  if (checked.flags & ts.TypeFlags.Unknown) return uncheckedJson(scope);
   if (checked.flags & ts.TypeFlags.Null) return make("Literal", BOXED_NULL);
   if (checked.isStringLiteral()) return make("Literal", cs.string(checked.value));
   if (checked.isNumberLiteral()) return make("Literal", cs.double(checked.value));
   if (checked.flags & ts.TypeFlags.BooleanLiteral)
     return make("Literal", cs.bool(checker.typeToString(checked) === "true"));
-  if (checked.isUnion() || type.kind === "absent")
-    return make(
-      "Union",
-      ...unionMembers(checked)
-        .filter((member) => !(member.flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)))
-        .map(inner),
-    );
+  if (checked.isUnion() || type.kind === "absent") {
+    const origin = { checked, bindings };
+    return type.kind === "boxed" && type.recursion
+      ? deferredShape(scope, origin, type, "", site, (own) => unionShape(own, origin, site))
+      : unionShape(scope, origin, site);
+  }
   if (type.kind === "number" || type.kind === "string") return make("Primitive", cs.string(type.kind));
   if (type.kind === "record" && type.shape.classes.length === 0)
     return recordShape(scope, { checked, bindings }, type, site);
@@ -126,20 +128,44 @@ function jsonShape(scope: Scope, given: Origin, site: ts.Node): CsExpression {
   return cs.call(cs.staticMember(JSON_SHAPE, "List"), args, [scope.csType(elementOf(scope, type))]);
 }
 
-/** Each in a method of its own, which is called when it is first needed, because a type may mention itself. */
-function recordShape(outer: Scope, { checked, bindings }: Origin, type: RecordType, site: ts.Node): CsExpression {
-  const { pass, types, checker } = outer;
+function unionShape(scope: Scope, { checked, bindings }: Origin, site: ts.Node): CsExpression {
+  const members = unionMembers(checked)
+    .filter((member) => !(member.flags & (ts.TypeFlags.VoidLike | ts.TypeFlags.Never)))
+    .map((member) => jsonShape(scope, { checked: member, bindings }, site));
+  return cs.callStatic(JSON_SHAPE, "Union", ...members);
+}
+
+/** In a method of its own, which is called when it is first needed, because a type may mention itself. */
+function deferredShape(
+  { pass, types }: Scope,
+  { checked, bindings }: Origin,
+  type: Type,
+  variant: string,
+  site: ts.Node,
+  make: (scope: Scope) => CsExpression,
+): CsExpression {
   const origins = [...bindings.values()].map((bound) => types.idOf(types.origins.get(bound)?.checked ?? checked));
-  const key = `json ${types.idOf(checked)} ${types.key(type)} ${origins}`;
-  const name = pass.names.generatedMember(SHAPES, key, pascalCase(type.shape.name));
+  const key = `json ${variant}${types.idOf(checked)} ${types.key(type)} ${origins}`;
+  const name = pass.names.generatedMember(SHAPES, key, pascalCase(describe(type)));
   pass.request(SHAPES, undefined, () => pass.addStaticClass("Records", SHAPES));
   pass.request(key, topLevelStatement(site), () => {
-    const scope = Scope.ofMember(pass);
+    const body = [cs.returns(make(Scope.ofMember(pass)))];
+    pass
+      .membersOf(SHAPES)
+      .push({ kind: "method", name, modifiers: ["public", "static"], returns: JSON_SHAPE, parameters: [], body });
+  });
+  return cs.callStatic(JSON_SHAPE, "Later", cs.staticMember(SHAPES, name));
+}
+
+function recordShape(outer: Scope, origin: Origin, type: RecordType, site: ts.Node, isPart = false): CsExpression {
+  const { types, checker } = outer;
+  const { checked, bindings } = origin;
+  return deferredShape(outer, origin, type, isPart ? "part of " : "", site, (scope) => {
     if (genericKeysOf(checked).length > 0) throw new Refusal("jsonType", site, checker.typeToString(checked));
     const inner = (part: ts.Type): CsExpression => jsonShape(scope, { checked: part, bindings }, site);
     const properties = checker.getPropertiesOfType(checked);
     const required = properties.filter(
-      (each) => !(each.flags & ts.SymbolFlags.Optional) && !includesUndefined(checker.getTypeOfSymbol(each)),
+      (each) => !isPart && !(each.flags & ts.SymbolFlags.Optional) && !includesUndefined(checker.getTypeOfSymbol(each)),
     );
     noteObjectWith(
       types,
@@ -156,12 +182,8 @@ function recordShape(outer: Scope, { checked, bindings }: Origin, type: RecordTy
         inner(checker.getTypeOfSymbol(each)),
       ]),
     );
-    const body = [cs.returns(recordMaker(scope, type, "Record", indexed ? inner(indexed) : anyJson(scope), ...fields))];
-    pass
-      .membersOf(SHAPES)
-      .push({ kind: "method", name, modifiers: ["public", "static"], returns: JSON_SHAPE, parameters: [], body });
+    return recordMaker(scope, type, "Record", indexed ? inner(indexed) : anyJson(scope), ...fields);
   });
-  return cs.callStatic(JSON_SHAPE, "Later", cs.staticMember(SHAPES, name));
 }
 
 function anyJson(scope: Scope): CsExpression {
@@ -173,6 +195,18 @@ function anyJson(scope: Scope): CsExpression {
   noteObjectWith(types, shape, []);
   noteStoredAsUnknown(types, type);
   return recordMaker(scope, type, "Anything");
+}
+
+/** JSON that the program gets as `unknown`, and may then take for a type of its own, as after a type guard. */
+function uncheckedJson(scope: Scope): CsExpression {
+  const { types } = scope;
+  types.layouts.learn("parsesUnchecked");
+  const code = anyJson(scope);
+  const shape = types.layouts.plainObject!;
+  // Those types share its class, and the text may hold anything under the name of one of their fields.
+  for (const [name, slot] of [...shape.layout.slots])
+    if (present(slot).kind !== "function") addSlot(types, shape, name, UNKNOWN);
+  return code;
 }
 
 function recordMaker(scope: Scope, { shape }: RecordType, method: string, ...args: CsExpression[]): CsExpression {

@@ -5,7 +5,7 @@ import { enumEntries } from "../declarations/enums";
 import { arrayTypeFor, elementOf, itemAs, newArray, push } from "../expressions/array-literal";
 import { lowerEach, lowerNarrowed, lowerOperand } from "../expressions/expression";
 import { finishRecord, startRecord } from "../expressions/object-literal";
-import { spreadInto } from "../expressions/object-spread";
+import { assignToInstance, spreadInto } from "../expressions/object-spread";
 import { anyValueOf, entryPlace, keyText, requirePlainObject } from "../objects/entries";
 import { lowerListed, requireKeys } from "../objects/listing";
 import type { Scope } from "../scope";
@@ -13,7 +13,7 @@ import { iterate, iterateValue } from "../statements/iteration";
 import { noteObjectWith } from "../types/join";
 import { primitiveName } from "../types/kinds";
 import type { RecordType, Type } from "../types/type";
-import { arrayOf, present, STRING, UNKNOWN } from "../types/type";
+import { arrayOf, describe, isUnknown, present, STRING, UNKNOWN } from "../types/type";
 import { narrow } from "../values/convert";
 import type { Value } from "../values/value";
 import { booleanValue, codes, inOrder, pin, stringValue } from "../values/value";
@@ -100,16 +100,25 @@ function lowerFreeze(scope: Scope, node: ts.Expression, expected: Type | undefin
   const type = present(value.type);
   // A `Map` or a function has no fields of its own to lock, so freezing one changes nothing.
   if (primitiveName(type) || type.kind === "map" || type.kind === "set" || type.kind === "function") return value;
+  const frozen = type.kind === "array" ? value : requirePlainObject(scope, value, "`Object.freeze`", node);
   if (type.kind === "array") scope.types.layouts.learn("freezesArrays");
-  else requireKeys(scope.types, requirePlainObject(type, "`Object.freeze`", node));
-  return { code: cs.callStatic("JsObject", "Freeze", value.code), type: value.type };
+  else requireKeys(scope.types, type);
+  const code = cs.call(cs.staticMember("JsObject", "Freeze"), [frozen.code], [scope.csType(type)]);
+  return { code, type: value.type };
 }
 
 function lowerAssign(scope: Scope, node: ts.CallExpression): Value {
   const [target, ...sources] = node.arguments.map((argument) => pin(scope, lowerNarrowed(scope, argument)));
-  const type = requirePlainObject(target!.type, "`Object.assign`", node);
-  for (const [at, source] of sources.entries()) spreadInto(scope, target!, source, node.arguments[at + 1]!);
-  return { code: target!.code, type };
+  if (sources.some((source) => isUnknown(source.type))) throw new Refusal("operator", node, "Object.assign", "unknown");
+  if (target!.type.kind === "class") {
+    for (const [at, source] of sources.entries()) assignToInstance(scope, target!, source, node.arguments[at + 1]!);
+    return target!;
+  }
+  if (target!.type.kind !== "record")
+    throw new Refusal("dynamicKeys", node, `\`Object.assign\` on \`${describe(target!.type)}\``);
+  const plain = requirePlainObject(scope, target!, "`Object.assign`", node);
+  for (const [at, source] of sources.entries()) spreadInto(scope, plain, source, node.arguments[at + 1]!);
+  return { code: target!.code, type: plain.type };
 }
 
 function lowerFromEntries(scope: Scope, node: ts.CallExpression, expected: Type | undefined): Value {

@@ -34,7 +34,9 @@ export function propertyType(scope: Scope, { owner, declaration }: ClassMember):
     (member) => propertyName(member.name) === propertyName(declaration.name),
   );
   const types = halves.map((half) => scope.types.checkedType(ts.isSetAccessor(half) ? half.parameters[0]! : half.name));
-  const joined = types.map((type) => mapping.of(type)).reduce((a, b) => join(scope.types, a, b));
+  const checked = types.map((type) => mapping.of(type)).reduce((a, b) => join(scope.types, a, b));
+  const getter = isVirtual(scope.types, { owner, declaration }) ? undefined : halves.find(ts.isGetAccessor);
+  const joined = scope.types.layouts.withSurplus(getter, checked);
   if (joined.kind === "optional") return joined;
   // A string or an object is `undefined` by itself until it is set.
   const isLate =
@@ -55,12 +57,16 @@ function mayBeUnset(types: TypeSystem, { owner, declaration }: ClassMember): boo
   });
 }
 
-/** C# gives all overrides one signature, so each parameter has room for what any of them takes. */
+/** C# gives all overrides one signature, with room for what any of them takes or gives. */
 function sharedSignature(scope: Scope, { owner, declaration }: ClassMember): FunctionType {
   const { types } = scope;
   const bindings = bindingsOf(types, owner);
-  const own = signatureOfFunction(scope, declaration as ts.MethodDeclaration, bindings);
   const name = propertyName(declaration.name);
+  for (const subclass of name.startsWith("#") ? [] : types.subclassesOf(owner.declaration)) {
+    const method = ownMember(subclass, name);
+    types.layouts.addSurplus(declaration, method && types.layouts.surpluses.get(method));
+  }
+  const own = signatureOfFunction(scope, declaration as ts.MethodDeclaration, bindings);
   const overrides = types.subclassesOf(owner.declaration).flatMap((subclass) => {
     const method = name.startsWith("#") || subclass.typeParameters ? undefined : ownMember(subclass, name);
     return method && ts.isMethodDeclaration(method) ? [signatureOfFunction(scope, method, bindings)] : [];

@@ -91,7 +91,7 @@ function exactRange({ range: a }: Value, operator: string, { range: b }: Value):
 
 function compare(scope: Scope, left: Value, operator: string, right: Value, site: ts.Node): CsExpression {
   if (left.type.kind === "string" && right.type.kind === "string") {
-    return cs.binary(cs.callStatic("JsString", "Compare", left.code, right.code), operator, cs.int(0));
+    return cs.binary(cs.callStatic("JsString", "Order", left.code, right.code), operator, cs.int(0));
   }
   // As a default comparator does, generic code may order whatever it is given.
   const isDynamic = ({ type }: Value): boolean =>

@@ -67,7 +67,11 @@ export function push(scope: Scope, array: Value, item: Value): void {
 
 /** An item as one value: the key and value of an entry become an array only here. */
 export function itemAs(scope: Scope, item: Item, target: Type, site: ts.Node): Value {
-  if (!Array.isArray(item)) return narrow(scope, item, target, site);
+  if (!Array.isArray(item)) {
+    // The holes of `Array(n)` have the type `never`, which passes for a number, and must not become zeros.
+    const isHole = item.type.kind === "absent" && target.kind !== "optional" && scope.types.isValueType(target);
+    return narrow(scope, isHole ? { code: item.code, type: UNKNOWN } : item, target, site);
+  }
   const type = alternatives(target).find((member) => member.kind === "array") ?? arrayOf(UNKNOWN);
   const parts = inOrder(
     scope,

@@ -114,7 +114,8 @@ function assignIfNeeded(
   const result = isUsed ? scope.newVariable("result", first.type, first.code) : undefined;
   const test = (operator === "??" ? isPresent : isTruthy)(scope, result ?? first);
   const assignment = scope.collect((inner) => {
-    const value = assignValue(inner, { ...place, operands }, node.right, isUsed);
+    const holder = variableNamedBy(scope, unwrapped(node.left));
+    const value = assignValue(inner, { ...place, operands }, node.right, isUsed, holder);
     if (result) inner.emit(cs.store(result.code, convert(inner, value, result.type, node).code));
   });
   scope.emit(cs.when(operator === "&&" ? test : cs.not(test), assignment));

@@ -66,16 +66,24 @@ export function lowerBinary(scope: Scope, node: ts.BinaryExpression, expected?: 
 }
 
 function isPlainBoolean(scope: Scope, node: ts.Expression): boolean {
-  const mayBeMissing = !scope.types.program.checksIndexes && ts.isElementAccessExpression(unwrapped(node));
-  return !mayBeMissing && scope.typeAt(node).kind === "boolean";
+  return scope.typeAt(node).kind === "boolean" && (scope.types.program.checksIndexes || isComputedTruth(node));
+}
+
+/** Anything that is only read may be a missing item, or a copy of one. */
+function isComputedTruth(expression: ts.Expression): boolean {
+  const node = unwrapped(expression);
+  if (!ts.isBinaryExpression(node)) return ts.isPrefixUnaryExpression(node);
+  if (["&&", "||"].includes(operatorOf(node))) return isComputedTruth(node.left) && isComputedTruth(node.right);
+  return /^([<>]=?|[!=]==?|in|instanceof)$/.test(operatorOf(node));
 }
 
 /** A missing number is neither less nor greater than any other, as `NaN` is. */
 function lowerCompared(scope: Scope, node: ts.Expression): Value {
   const value = lowerOperand(scope, node);
   const { type, surplus } = value;
-  if (surplus !== "undefined" || type.kind !== "optional" || type.inner.kind !== "number")
-    return narrowedAt(scope, value, node);
+  if (surplus !== "undefined" || type.kind !== "optional") return narrowedAt(scope, value, node);
+  if (type.inner.kind === "string") return { code: value.code, type: STRING };
+  if (type.inner.kind !== "number") return narrowedAt(scope, value, node);
   return { code: cs.binary(value.code, "??", cs.double(Number.NaN)), type: NUMBER };
 }
 

@@ -1,5 +1,6 @@
 import { ts } from "ts-morph";
-import { isNullable } from "../../check/checked-types";
+import { includesUndefined, isNullable, iteratorMethod, unionMembers } from "../../check/checked-types";
+import { isAmbient } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
@@ -13,7 +14,7 @@ import { isClrObject } from "../types/game-types";
 import { sameClass } from "../types/hierarchy";
 import { familyOf, isContainer, primitiveName, sameContainer } from "../types/kinds";
 import { joinSurplus, withRoomFor } from "../types/layouts";
-import { mayBeAbsent, NULL, optional, present, type Type } from "../types/type";
+import { isUnknown, mayBeAbsent, NULL, optional, present, type Type } from "../types/type";
 import { unwrap } from "../values/absence";
 import { fromGame } from "../values/clr-values";
 import { convert, narrow } from "../values/convert";
@@ -64,13 +65,36 @@ export function lowerAs(scope: Scope, node: ts.Expression, target: Type, holder?
     lowerEffect(scope, node);
     return UNDEFINED_VALUE;
   }
+  const declared = declaredForm(scope, node, target);
+  if (declared) return convert(scope, lowerAs(scope, node, declared, holder), target, node);
   const value = lowerOperand(scope, node, target);
   if (holder) scope.types.layouts.addSurplus(holder, value.surplus);
   return valueAs(scope, value, node, target);
 }
 
+/** A field that JSON may fill is an `object`, but a collection in it must have the form in which it will be read. */
+export function declaredForm(scope: Scope, node: ts.Expression, target: Type): Type | undefined {
+  if (!isUnknown(target) || !scope.types.layouts.knows("parsesUnchecked")) return undefined;
+  const { parent } = node;
+  if (!ts.isObjectLiteralElement(parent) && !ts.isBinaryExpression(parent)) return undefined;
+  const context = scope.checker.getContextualType(node);
+  if (!context || context.flags & ts.TypeFlags.Any) return undefined;
+  // The context of a pattern or of an inferred type may hold `any` further in.
+  const hasItems = (type: ts.Type): boolean =>
+    scope
+      .mapping(node)
+      .arguments(type)
+      .every((item) => !(item.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)));
+  const isCollection = (type: ts.Type): boolean => iteratorMethod(scope.checker, type) !== undefined;
+  const collections = unionMembers(context).filter((type) => type.flags & ts.TypeFlags.Object && isCollection(type));
+  if (collections.length === 0 || !collections.every(hasItems)) return undefined;
+  const declared = scope.mapping(node).of(context);
+  return isUnknown(declared) ? undefined : declared;
+}
+
 /** The checker's narrowing outlives calls that assign the variable, so it is relied on only where it must be. */
 export function valueAs(scope: Scope, value: Value, node: ts.Expression, target: Type): Value {
+  if (staysMissing(scope, value, node, target)) return { code: value.code, type: target };
   const takesAnything = target.kind === "boxed" || target.kind === "absent";
   if (takesAnything || (!isClrObject(target) && scope.types.same(value.type, target)))
     return convert(scope, value, target, node);
@@ -80,6 +104,17 @@ export function valueAs(scope: Scope, value: Value, node: ts.Expression, target:
     ? narrowedTo(scope, value, optional(present(scope.typeAt(node)), target.absence), node)
     : narrowedAt(scope, value, node);
   return convert(scope, narrowed, target, node);
+}
+
+/** Where an object or a string is stored there is room for a missing item, which then throws only when JS would. */
+function staysMissing(scope: Scope, { type, surplus }: Value, node: ts.Expression, target: Type): boolean {
+  if (surplus !== "undefined" || scope.types.program.checksIndexes || type.kind !== "optional") return false;
+  const family = familyOf(target);
+  if (!(family === "object" || family === "container" || family === "string") || !scope.types.same(type, target))
+    return false;
+  // The built-ins and the game count on their arguments.
+  const callee = ts.isCallOrNewExpression(node.parent) ? scope.declarationOf(node.parent.expression) : undefined;
+  return !callee || !isAmbient(callee);
 }
 
 export function lowerEach(scope: Scope, nodes: readonly ts.Expression[], target: Type): Value[] {
@@ -164,7 +199,7 @@ export function narrowedTo(scope: Scope, value: Value, checked: Type, site: ts.N
 }
 
 function lowerByKind(scope: Scope, node: ts.Expression, expected?: Type): Value {
-  if (firstOptionalLink(scope, node)) return lowerOptionalChain(scope, node, "undefined");
+  if (firstOptionalLink(scope, node)) return withMissingLink(scope, lowerOptionalChain(scope, node, "undefined"), node);
   if (ts.isIdentifier(node) || ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) {
     return withStaleSurplus(scope, lowerRead(scope, node, expected), node);
   }
@@ -198,6 +233,12 @@ function lowerByKind(scope: Scope, node: ts.Expression, expected?: Type): Value 
     return UNDEFINED_VALUE;
   }
   return lowerKeyword(scope, node);
+}
+
+/** `grid[y]?.[x]`, where the checker takes every item to be there, and so sees no `undefined` in the result. */
+function withMissingLink(scope: Scope, value: Value, node: ts.Expression): Value {
+  if (scope.types.program.checksIndexes || !mayBeAbsent(value.type)) return value;
+  return includesUndefined(scope.types.checkedType(node)) ? value : { ...value, surplus: "undefined" };
 }
 
 function lowerKeyword(scope: Scope, node: ts.Expression): Value {

@@ -10,7 +10,7 @@ import { lowerNewRegex } from "../regex/regex-values";
 import type { Scope } from "../scope";
 import { sameClass } from "../types/hierarchy";
 import { isBuiltinNamed, sameContainer } from "../types/kinds";
-import { present, type Type } from "../types/type";
+import { type ErrorType, present, type Type } from "../types/type";
 import { codes, type Value } from "../values/value";
 import { lowerArguments } from "./arguments";
 
@@ -27,17 +27,23 @@ export function lowerNew(scope: Scope, node: ts.NewExpression, expected?: Type):
   const wanted = expected && present(expected);
   // Nothing else refers to a new object, so it can be made in the form that its user stores it in.
   const type = wanted && differsOnlyInArguments(own, wanted) ? wanted : own;
-  if (type.kind !== "class" && type.kind !== "error") return lowerNewCollection(scope, node, type);
-  const inherited = type.kind === "class" && lowerInheritedNew(scope, node, type);
+  if (type.kind === "error") return newError(scope, node, type);
+  if (type.kind !== "class") return lowerNewCollection(scope, node, type);
+  const inherited = lowerInheritedNew(scope, node, type);
   if (inherited) return inherited;
   const args = codes(lowerArguments(scope, [], node.arguments ?? [], constructorSignature(scope, type)));
   const created = scope.csType(type);
-  if (type.kind === "error")
-    return { code: cs.cast(created, cs.callMethod(cs.create(created), "InitError", ...args)), type };
   return {
     code: isInHierarchy(scope, type) ? cs.callStatic(created, factoryName(scope), ...args) : cs.create(created, args),
     type,
   };
+}
+
+/** With `new` or without, which JS treats alike. */
+export function newError(scope: Scope, node: ts.CallExpression | ts.NewExpression, type: ErrorType): Value {
+  const args = codes(lowerArguments(scope, [], node.arguments ?? [], constructorSignature(scope, type)));
+  const created = scope.csType(type);
+  return { code: cs.cast(created, cs.callMethod(cs.create(created), "InitError", ...args)), type };
 }
 
 function differsOnlyInArguments(own: Type, wanted: Type): boolean {

@@ -15,7 +15,7 @@ import type { Shape } from "../types/layouts";
 import { alternatives, present, type RecordType, type Type, widened } from "../types/type";
 import { convert } from "../values/convert";
 import { inOrder, pin, stringValue, type Value } from "../values/value";
-import { lowerAs, lowerNarrowed, lowerOperand, valueAs } from "./expression";
+import { declaredForm, lowerAs, lowerNarrowed, lowerOperand, valueAs } from "./expression";
 import { spreadInto } from "./object-spread";
 
 type Field = ts.PropertyAssignment | ts.ShorthandPropertyAssignment | ts.MethodDeclaration;
@@ -165,7 +165,8 @@ function lowerField(scope: Scope, shape: Shape, field: Field, self: Value | unde
     return convert(scope, lowerFunctionValue(scope, value, slot, self), slot, field);
   }
   // A field whose type is inferred grows, as a variable does.
-  if (!shape.isAnonymous || slot.kind === "void") return lowerAs(scope, value, slot);
+  if (!shape.isAnonymous || slot.kind === "void" || declaredForm(scope, value, slot))
+    return lowerAs(scope, value, slot);
   const given = lowerOperand(scope, value, slot);
   if (given.surplus) addSlot(scope.types, shape, name, given.type);
   return valueAs(scope, given, value, shape.layout.slots.get(name)!);

@@ -1,18 +1,19 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
 import * as cs from "../../csharp/builders";
 import type { CsExpression, CsStatement, CsSwitchSection } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
 import { fieldNames, requireKeys } from "../objects/listing";
 import type { Scope } from "../scope";
 import { iterateValue } from "../statements/iteration";
+import { findMember, lineage } from "../types/hierarchy";
 import { addEntries, addSlot } from "../types/join";
 import { familyOf, primitiveName } from "../types/kinds";
 import type { RecordType, Type } from "../types/type";
 import { arrayOf, describe, present, STRING } from "../types/type";
 import { split } from "../values/absence";
-import { narrow } from "../values/convert";
+import { convert, narrow } from "../values/convert";
 import type { Value } from "../values/value";
-import { discard, pin } from "../values/value";
+import { discard, pin, THROW_UNREACHABLE } from "../values/value";
 import { storeSlot } from "./object-literal";
 import { read } from "./place";
 import { propertyPlace } from "./property";
@@ -65,6 +66,39 @@ export function spreadInto(
     }
   }
   return names.filter((name) => certain.has(name));
+}
+
+/** `Object.assign(this, options)`. */
+export function assignToInstance(scope: Scope, instance: Value, source: Value, site: ts.Node): void {
+  const { types } = scope;
+  if (lineage(types, instance.type).at(-1)!.kind !== "class")
+    throw new Refusal("dynamicKeys", site, `\`Object.assign\` on \`${describe(instance.type)}\``);
+  if (source.type.kind === "absent") return;
+  if (familyOf(source.type) === "union") {
+    const { test, value } = objectPart(scope, source, site);
+    scope.emit(
+      cs.when(
+        test,
+        scope.collect((inner) => assignToInstance(inner, instance, value, site)),
+      ),
+    );
+    return;
+  }
+  const object = pin(scope, source, "source");
+  const members = fieldsOf(scope, object.type, site).names.filter((name) => findMember(types, instance.type, name));
+  const copy = (name: string): CsStatement[] =>
+    scope.collect((inner) => {
+      // `Partial<this>` lists the methods too, and no value can take the place of one.
+      if (ts.isMethodDeclaration(findMember(types, instance.type, name)!.declaration)) {
+        inner.emit(THROW_UNREACHABLE);
+        return;
+      }
+      const value = read(inner, propertyPlace(inner, asStored(object), name, undefined, site));
+      const place = propertyPlace(inner, instance, name, undefined, site);
+      place.write(inner, place.operands, convert(inner, value, place.type, site));
+    });
+  requireKeys(types, instance.type);
+  copyInKeyOrder(scope, instance, object, new Map(members.map((name) => [name, copy(name)])), [], site);
 }
 
 /** A spread passes on what a slot holds, whatever this type says of it. */

@@ -11,7 +11,19 @@ import { matchField } from "../regex/regex-values";
 import type { Scope } from "../scope";
 import { findMember, isErrorField, ownMember } from "../types/hierarchy";
 import { isContainer, primitiveName } from "../types/kinds";
-import { builtin, describe, INT, isUnknown, NUMBER, present, type RecordType, STRING, type Type } from "../types/type";
+import {
+  arrayOf,
+  builtin,
+  describe,
+  INT,
+  isUnknown,
+  NUMBER,
+  present,
+  type RecordType,
+  STRING,
+  type Type,
+  UNKNOWN,
+} from "../types/type";
 import { unwrap } from "../values/absence";
 import { narrow } from "../values/convert";
 import { LENGTH_RANGE, stringValue, type Value } from "../values/value";
@@ -44,6 +56,9 @@ export function asReceiver(scope: Scope, value: Value, node: ts.Node): Value {
     return checkedInTurn(scope, value, node);
 
   const checked = present(scope.typeAt(node));
+  // A type guard's test of the items, which cannot yet be taken for the type that it is checking for.
+  if (isUnknown(value.type) && checked.kind === "array" && access?.name.text === "every")
+    return { code: cs.callStatic("JsAnyArray", "Items", value.code), type: arrayOf(UNKNOWN) };
   if (isUnknown(value.type) && checked.kind === "array" && isUnknown(checked.args[0]!)) {
     // The array may store its items in any way. Its length and items are read in place, and a method works on a copy.
     const readsInPlace =
@@ -122,7 +137,9 @@ export function propertyPlace(
   const member = findMember(types, type, name);
   if (isErrorField(types, type, name)) return fieldPlace(object, name, STRING);
   if (member && !ts.isMethodDeclaration(member.declaration)) {
-    return fieldPlace(object, memberName(scope, member), propertyType(scope, member));
+    const place = fieldPlace(object, memberName(scope, member), propertyType(scope, member));
+    const surplus = types.layouts.surpluses.get(member.declaration);
+    return surplus ? { ...place, read: (inner, held) => ({ ...place.read(inner, held), surplus }) } : place;
   }
   const gameMember = declaration && isAmbient(declaration) && gameMemberPlace(scope, object, declaration, site);
   if (gameMember) return gameMember;

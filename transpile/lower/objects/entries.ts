@@ -5,6 +5,7 @@ import { isWritten, unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
+import { recordName } from "../cs-types";
 import { propertyType } from "../declarations/class-members";
 import { enumKeys } from "../declarations/enums";
 import { elementOf } from "../expressions/array-literal";
@@ -95,6 +96,12 @@ export function entryPlace(scope: Scope, object: Value, key: Value, site: ts.Nod
 /** `value.name` after `"name" in value`, where the value is `unknown` and may be any object, an error included. */
 export function probedField(scope: Scope, object: Value, node: ts.PropertyAccessExpression): Value | undefined {
   if (!isUnknown(object.type) || isWritten(node)) return undefined;
+  // A type guard's `(value as Route).name`, where the JSON may be an array or a string.
+  const isGuessed =
+    scope.types.layouts.knows("parsesUnchecked") &&
+    scope.typeAt(node.expression).kind === "record" &&
+    present(scope.typeAt(node)).kind !== "function";
+  if (isGuessed) return probedEntry(scope, object, stringValue(node.name.text));
   const checked = scope.types.checkedType(node.expression);
   const field = checked.isIntersection() ? checked.getProperty(node.name.text) : undefined;
   if (!field || field.valueDeclaration || !(scope.checker.getTypeOfSymbol(field).flags & ts.TypeFlags.Unknown))
@@ -133,7 +140,8 @@ export function lowerDelete(scope: Scope, node: ts.DeleteExpression): Value {
         : keyText(inner, lowerOperand(inner, target.argumentExpression), target),
   ]) as [Value, Value];
   if (object.type.kind === "array") throw new Refusal("arrayHole", node);
-  const { shape } = requirePlainObject(object.type, "`delete`", node);
+  const plain = requirePlainObject(scope, object, "`delete`", node);
+  const { shape } = plain.type;
   requireKeys(scope.types, object.type);
   const mayGo = (name: string): boolean => key.code.kind !== "literal" || key.code.value === name;
   noteObjectWith(
@@ -141,13 +149,21 @@ export function lowerDelete(scope: Scope, node: ts.DeleteExpression): Value {
     shape,
     [...(shape.layout.certain ?? shape.layout.slots.keys())].filter((name) => !mayGo(name)),
   );
-  return booleanValue(cs.callStatic("JsObject", "Delete", object.code, key.code));
+  return booleanValue(cs.callStatic("JsObject", "Delete", plain.code, key.code));
 }
 
 /** An instance's fields are plain C# fields, which cannot be taken away or locked. */
-export function requirePlainObject(type: Type, what: string, site: ts.Node): RecordType {
+export function requirePlainObject(
+  scope: Scope,
+  value: Value,
+  what: string,
+  site: ts.Node,
+): Value & { type: RecordType } {
+  const type = present(value.type);
   const [instance] = type.kind === "record" ? type.shape.layout.implementers.values() : [type];
-  if (instance || type.kind !== "record")
-    throw new Refusal("dynamicKeys", site, `${what} on \`${describe(instance ?? type)}\``);
-  return type;
+  if (type.kind === "record" && !instance) return { code: value.code, type };
+  // All that is cast from `unknown` may share a class with JSON, so there an instance is no sign that this is one.
+  if (type.kind === "record" && type.shape.layout === scope.types.layouts.plainObject?.layout)
+    return { code: cs.cast(cs.named(recordName(scope.pass, type.shape.layout)), value.code), type };
+  throw new Refusal("dynamicKeys", site, `${what} on \`${describe(instance ?? type)}\``);
 }

@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import { isConst, unwrapped } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
+import { Refusal } from "../../diagnostics/refusal";
 import { isStaticStorage } from "../declarations/statics";
 import { buildArray, itemAs } from "../expressions/array-literal";
 import { variableNamedBy } from "../expressions/assignment";
@@ -11,6 +12,8 @@ import { spreadInto } from "../expressions/object-spread";
 import { lowerPlace, read } from "../expressions/place";
 import { asReceiver, propertyPlace, refuseDetachedMethod } from "../expressions/property";
 import { withStaleSurplus } from "../expressions/stale-narrowing";
+import { entryPlace, keyText } from "../objects/entries";
+import { requireKeys } from "../objects/listing";
 import { remember } from "../remember";
 import type { Scope } from "../scope";
 import { noteObjectWith } from "../types/join";
@@ -157,8 +160,15 @@ function bindFields(scope: Scope, pattern: Pattern, source: Value): void {
   );
   const checked = isDeclaration ? scope.types.checkedType(pattern) : undefined;
   const taken: string[] = [];
-  const fieldFor = ({ key, target, isRest }: Part): Value => {
-    if (isRest) return restOf(scope, object, taken, target, pattern);
+  const computedKeys: Value[] = [];
+  const fieldFor = ({ key, computed, target, isRest }: Part): Value => {
+    if (isRest) return withoutKeys(scope, restOf(scope, object, taken, target, pattern), computedKeys);
+    if (computed) {
+      if (object.type.kind !== "record" && object.type.kind !== "class")
+        throw new Refusal("dynamicKeys", computed, "a computed name");
+      computedKeys.push(pin(scope, keyText(scope, lowerOperand(scope, computed), computed), "key"));
+      return read(scope, entryPlace(scope, object, computedKeys.at(-1)!, target));
+    }
     const layout = object.type.kind === "record" ? object.type.shape.layout : undefined;
     if (layout && !layout.slots.has(key) && !layout.entries) return UNDEFINED_VALUE;
     refuseDetachedMethod(scope, object, key, target);
@@ -168,8 +178,17 @@ function bindFields(scope: Scope, pattern: Pattern, source: Value): void {
   };
   for (const part of partsOf(pattern).filter((each) => each !== undefined)) {
     bindItem(scope, part.target, fieldFor(part), part.fallback);
-    taken.push(part.key);
+    if (!part.computed) taken.push(part.key);
   }
+}
+
+function withoutKeys(scope: Scope, rest: Value, keys: readonly Value[]): Value {
+  for (const key of keys) {
+    requireKeys(scope.types, rest.type);
+    noteObjectWith(scope.types, (rest.type as RecordType).shape, []);
+    scope.emit(cs.evaluate(cs.callStatic("JsObject", "Delete", rest.code, key.code)));
+  }
+  return rest;
 }
 
 function restOf(scope: Scope, object: Value, taken: readonly string[], target: Target, pattern: Pattern): Value {

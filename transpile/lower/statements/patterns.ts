@@ -8,6 +8,8 @@ export type Pattern = ts.BindingPattern | ts.ArrayLiteralExpression | ts.ObjectL
 export interface Part {
   readonly target: Target;
   readonly key: string;
+  /** The `key` of `{ [key]: value }`, which is known only at run time. */
+  readonly computed?: ts.Expression;
   readonly fallback: ts.Expression | undefined;
   readonly isRest: boolean;
 }
@@ -26,9 +28,10 @@ export function partsOf(pattern: Pattern): (Part | undefined)[] {
   return elements.map((node) => {
     if (ts.isOmittedExpression(node)) return undefined;
     if (ts.isBindingElement(node)) {
+      const name = node.propertyName ?? node.name;
       return {
         target: node.name,
-        key: propertyName(node.propertyName ?? node.name),
+        ...(ts.isComputedPropertyName(name) ? { key: "", computed: name.expression } : { key: propertyName(name) }),
         fallback: node.initializer,
         isRest: !!node.dotDotDotToken,
       };

@@ -7,7 +7,7 @@ import { lowerAs, lowerOperand, narrowedAt } from "../expressions/expression";
 import { cellContents, cellInitialValue } from "../interop/cells";
 import { namedFunction } from "../named-functions";
 import type { Scope } from "../scope";
-import { optional, type Type, UNKNOWN } from "../types/type";
+import { isUnknown, optional, type Type, UNKNOWN } from "../types/type";
 import { absentValue } from "../values/absence";
 import { convert } from "../values/convert";
 import type { Value } from "../values/value";
@@ -42,7 +42,10 @@ function lowerDeclaration(scope: Scope, declaration: ts.VariableDeclaration): vo
     // A copy of a variable stays as empty as a call may have left it.
     const isCopy =
       value.type.kind === "optional" && (ts.isIdentifier(initializer) || ts.isPropertyAccessExpression(initializer));
-    declareVariable(scope, name, value.surplus || isCopy ? value : narrowedAt(scope, value, initializer));
+    // A type guard's `const route = value as Route` comes before its tests.
+    const isGuess =
+      isUnknown(value.type) && ts.isAssertionExpression(initializer) && scope.types.layouts.knows("parsesUnchecked");
+    declareVariable(scope, name, value.surplus || isCopy || isGuess ? value : narrowedAt(scope, value, initializer));
     return;
   }
   const type = existing?.type ?? declaredType(scope, name);

@@ -26,7 +26,17 @@ export function join(types: TypeSystem, a: Type, b: Type): Type {
   if (a.kind === "optional") return optional(join(types, a.inner, b), a.absence);
   if (b.kind === "optional") return optional(join(types, a, b.inner), b.absence);
   if ([a, b].some((type) => isUnknown(type) || isClrObject(type))) return UNKNOWN;
+  const isRecursive = [a, b].some((type) => type.kind === "boxed" && type.recursion);
+  if (!isRecursive) return joinMembers(types, a, b);
+  const pair = `${types.meaningKey(a)} ${types.meaningKey(b)}`;
+  if (types.joining.has(pair)) return a;
+  types.joining.add(pair);
+  const joined = joinMembers(types, a, b);
+  types.joining.delete(pair);
+  return joined;
+}
 
+function joinMembers(types: TypeSystem, a: Type, b: Type): Type {
   const members = a.kind === "boxed" ? [...a.members] : [a];
   for (const added of b.kind === "boxed" ? b.members : [b]) absorb(types, members, added);
   const staysBoxed = a.kind === "boxed" || b.kind === "boxed" || members.length > 1;

@@ -9,6 +9,8 @@ export class Shape {
   classes: readonly ClassType[] = [];
   /** Whether any string is a key, as in `Record<string, T>`. */
   hasIndex = false;
+  /** The type that an index signature declares, where the layout knows only what all its shapes hold. */
+  indexed: Type | undefined;
   /** Properties that some value brought as a collection with other items, with the type that it has there. */
   readonly misfits = new Map<string, Type>();
   layout: Layout;
@@ -49,7 +51,8 @@ export type Fact =
   | "countsArguments"
   | "fillsAbsentType"
   | "freezesArrays"
-  | "listsUnknown";
+  | "listsUnknown"
+  | "parsesUnchecked";
 
 /** What a value may be besides what the checker says: absent in one of the two ways, or anything at all. */
 export type Surplus = "undefined" | "null" | "unknown";

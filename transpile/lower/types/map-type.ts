@@ -10,6 +10,7 @@ import { commonBase, findMember, lineage } from "./hierarchy";
 import { addImplementer, joinAll } from "./join";
 import { isContainer } from "./kinds";
 import { sourceOfReadonly } from "./mapped-types";
+import { containsItself, recursiveUnion } from "./recursive-unions";
 import { shapeOf } from "./shapes";
 import {
   type AbsentType,
@@ -107,7 +108,8 @@ export class Mapping {
     if (known) return known[1];
     if (type.flags & ts.TypeFlags.TypeParameter) return this.typeParameter(type);
     if (type.flags & ts.TypeFlags.Substitution) return this.of((type as ts.SubstitutionType).baseType);
-    if (type.isUnion()) return this.union(type);
+    if (type.isUnion())
+      return containsItself(this, type) ? recursiveUnion(this, type, () => this.union(type)) : this.union(type);
     if (type.isIntersection()) return this.intersection(type);
     if (type.flags & ts.TypeFlags.Object) return this.object(type as ts.ObjectType);
     throw this.unsupported(type);
@@ -194,9 +196,8 @@ export class Mapping {
   }
 
   private union(type: ts.UnionType): Type {
-    // `never[]` is the type of `[]`, which takes on the item type of whatever it stands beside.
-    const isEmptyArray = (member: ts.Type): boolean =>
-      this.checker.isArrayType(member) && (this.arguments(member)[0]!.flags & ts.TypeFlags.Never) !== 0;
+    // `[]` takes on the item type of whatever it stands beside.
+    const isEmptyArray = (member: ts.Type): boolean => this.isEmptyArray(member);
     const hasOtherArray = type.types.some((member) => this.checker.isArrayLikeType(member) && !isEmptyArray(member));
     const possible = type.types.filter(
       (member) => !(hasOtherArray && isEmptyArray(member)) && !this.isImpossible(member),
@@ -209,6 +210,17 @@ export class Mapping {
         ? [this.classUnion(type, classes), ...others]
         : members;
     return joinAll(this.types, parts);
+  }
+
+  /** `[]` is a `never[]`, or beside a tuple or a match an empty tuple, which a pattern pads with optional items. */
+  private isEmptyArray(type: ts.Type): boolean {
+    if (this.checker.isArrayType(type)) return (this.arguments(type)[0]!.flags & ts.TypeFlags.Never) !== 0;
+    if (!this.checker.isTupleType(type)) return false;
+    const items = this.arguments(type);
+    return (type as ts.TupleTypeReference).target.elementFlags.every(
+      (flags, at) =>
+        flags & ts.ElementFlags.Optional && items[at]!.flags & (ts.TypeFlags.Never | ts.TypeFlags.Undefined),
+    );
   }
 
   /** Narrowing `T` leaves members such as `T & null`, which are empty in a copy where `T` cannot be null. */

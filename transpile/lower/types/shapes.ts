@@ -39,7 +39,10 @@ export function shapeOf(mapping: Mapping, type: ts.Type): Shape {
     }
     const indexed = [type.getStringIndexType(), type.getNumberIndexType()].filter((each) => each !== undefined);
     shape.hasIndex = indexed.length > 0;
-    for (const each of indexed) addEntries(types, shape, mapping.of(each));
+    for (const each of indexed) {
+      shape.indexed = mapping.of(each);
+      addEntries(types, shape, shape.indexed);
+    }
     describeGenericMapped(mapping, type, shape);
   } catch (error) {
     // Forgotten, so that each pass meets the refusal again.
@@ -62,7 +65,7 @@ function isPublic(property: ts.Symbol): boolean {
   return !(flags & ts.ModifierFlags.NonPublicAccessibilityModifier) && !property.name.startsWith("#");
 }
 
-function shapeKey(mapping: Mapping, type: ts.Type): string {
+export function shapeKey(mapping: Mapping, type: ts.Type): string {
   const { types, bindings } = mapping;
   const generic = genericOrigin(mapping, type);
   if (generic)

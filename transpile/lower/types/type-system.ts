@@ -5,7 +5,7 @@ import { remember } from "../remember";
 import { GameTypes } from "./game-types";
 import { primitiveName } from "./kinds";
 import { Layouts } from "./layouts";
-import type { ClassType, Type, TypeBindings } from "./type";
+import type { BoxedType, ClassType, Type, TypeBindings } from "./type";
 
 /** The state that outlives a lowering pass, and the identity of types under it. */
 export class TypeSystem {
@@ -21,6 +21,9 @@ export class TypeSystem {
   readonly mapped = new Map<ts.Type, Type>();
   /** The checker's type behind a type argument that JSON is checked against, which needs more than how it is stored. */
   readonly origins = new WeakMap<Type, { readonly checked: ts.Type; readonly bindings: TypeBindings }>();
+  readonly recursiveUnions = new Map<string, BoxedType>();
+  /** The pairs of types that are being fitted together, at which a walk through such a union ends. */
+  readonly joining = new Set<string>();
   private readonly comments = new Map<ts.Node, RegExpExecArray[]>();
   private readonly ids = new Map<object, number>();
 
@@ -123,7 +126,7 @@ export class TypeSystem {
       case "absent":
         return withAbsence ? type.absence : "object";
       case "boxed":
-        return withAbsence ? `boxed(${list(type.members)})` : "object";
+        return withAbsence ? `boxed(${type.recursion?.key ?? list(type.members)})` : "object";
       case "optional":
         if (withAbsence) return `${list([type.inner])}|${type.absence}`;
         return list([type.inner]) + (this.isValueType(type) ? "?" : "");

@@ -29,7 +29,12 @@ export type Absence = "null" | "undefined" | "either";
 export type AbsentType = { readonly kind: "absent"; readonly absence: Absence };
 export type OptionalType = { readonly kind: "optional"; readonly inner: Type; readonly absence: Absence };
 /** An `object`: `unknown`, or a union that no one C# type covers. Here alone, `null` and `undefined` differ at run time. */
-export type BoxedType = { readonly kind: "boxed"; readonly members: readonly Type[] };
+export type BoxedType = {
+  readonly kind: "boxed";
+  readonly members: readonly Type[];
+  /** For a union that its own members contain. Whatever walks a type must stop here. */
+  readonly recursion?: { readonly key: string; readonly name: string };
+};
 export type CollectionType = { readonly kind: "array" | "map" | "set"; readonly args: readonly Type[] };
 /** Any other class of the runtime, such as `RegExp` or `Float64Array`. Its C# name has `Js` before it. */
 export type BuiltinType = { readonly kind: "builtin"; readonly name: string; readonly args: readonly Type[] };
@@ -76,7 +81,7 @@ export function builtin(name: string, ...args: Type[]): BuiltinType {
 }
 
 export function isUnknown(type: Type): boolean {
-  return type.kind === "boxed" && type.members.length === 0;
+  return type.kind === "boxed" && type.members.length === 0 && !type.recursion;
 }
 
 /** The form in which the runtime passes a value of this type around as an `object`. */
@@ -116,6 +121,13 @@ export function alternatives(type: Type | undefined): readonly Type[] {
   return inner.kind === "boxed" ? inner.members : [inner];
 }
 
+/** Whether `test` holds for each member. `seen` ends the walk through a union that contains itself. */
+export function everyMember(union: BoxedType, seen: Set<Type>, test: (member: Type) => boolean): boolean {
+  if (seen.has(union)) return true;
+  seen.add(union);
+  return union.members.every(test);
+}
+
 export function widened(type: Type): Type {
   return type.kind === "int" ? NUMBER : type;
 }
@@ -149,7 +161,7 @@ export function describe(type: Type): string {
     case "optional":
       return `${describe(type.inner)} | ${describe({ kind: "absent", absence: type.absence })}`;
     case "boxed":
-      return type.members.map(describe).join(" | ") || "unknown";
+      return type.recursion?.name ?? (type.members.map(describe).join(" | ") || "unknown");
     case "array":
       return applied("Array", type.args);
     case "map":

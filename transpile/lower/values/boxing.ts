@@ -87,7 +87,11 @@ export function unbox(scope: Scope, value: Value, target: Type, site: ts.Node): 
   const stored = isNumber
     ? NUMBER
     : (type.kind === "boxed" && target.kind !== "class" && memberFor(scope, target, type)) || target;
-  return narrow(scope, { code: cs.cast(scope.csType(stored), value.code), type: stored }, target, site);
+  const mayBeJson = stored.kind === "array" && scope.types.layouts.knows("parsesUnchecked");
+  const code = mayBeJson
+    ? cs.call(cs.staticMember("Js", "Unboxed"), [value.code], [scope.csType(stored)])
+    : cs.cast(scope.csType(stored), value.code);
+  return narrow(scope, { code, type: stored }, target, site);
 }
 
 export function asClrObject(scope: Scope, value: Value, site: ts.Node): CsExpression {

@@ -77,6 +77,7 @@ function coerce(scope: Scope, given: Value, target: Type, site: ts.Node, again: 
     return { code: cs.cast(scope.csType(target), cs.callStatic("Js", "Unwrapped", value.code)), type: target };
   if (type.kind === "boxed" || isClrObject(type)) return unbox(scope, value, target, site);
   if (type.kind === "record" && target.kind === "record") mergeShapes(scope.types, type.shape, target.shape);
+  if (again === convert) fitIntoTable(scope, type, target, site);
   if (again === convert) noteMisfits(scope.types, type, target);
   const adapted =
     adaptFunction(scope, value, target, site, again) ??
@@ -87,6 +88,21 @@ function coerce(scope: Scope, given: Value, target: Type, site: ts.Node, again: 
     asIteration(scope, value, target, site) ??
     shareObject(scope, value, target)
   );
+}
+
+/** A record that passes as a `Json` object has its fields read as `Json`, so each must be stored as one. */
+function fitIntoTable(scope: Scope, given: Type, target: Type, site: ts.Node): void {
+  if (given.kind !== "record" || target.kind !== "record") return;
+  const { indexed } = target.shape;
+  const { joining } = scope.types;
+  const pair = `${scope.types.idOf(given.shape)} into ${scope.types.idOf(target.shape)}`;
+  if (indexed?.kind !== "boxed" || !indexed.recursion || joining.has(pair)) return;
+  joining.add(pair);
+  try {
+    for (const type of given.shape.properties.values()) convert(scope.branch(), { code: cs.NULL, type }, indexed, site);
+  } finally {
+    joining.delete(pair);
+  }
 }
 
 function toOptional(scope: Scope, value: Value, target: OptionalType, site: ts.Node, again: Coercion): Value {

@@ -1,4 +1,5 @@
-import type { ts } from "ts-morph";
+import { ts } from "ts-morph";
+import { isAmbient } from "../../check/syntax";
 import * as cs from "../../csharp/builders";
 import type { CsExpression } from "../../csharp/tree";
 import { Refusal } from "../../diagnostics/refusal";
@@ -6,7 +7,7 @@ import { literalToString } from "../declarations/records";
 import type { Scope } from "../scope";
 import { findMember, lineage } from "../types/hierarchy";
 import { primitiveName } from "../types/kinds";
-import { describe, NUMBER, present, type Type, UNKNOWN } from "../types/type";
+import { describe, everyMember, NUMBER, present, type Type, UNKNOWN } from "../types/type";
 import { convert } from "./convert";
 import { asOperand, type Value } from "./value";
 
@@ -19,7 +20,13 @@ export function asText(scope: Scope, operand: Value, site: ts.Node): CsExpressio
   if (type.kind === "optional" && type.inner.kind === "string") {
     return cs.binary(code, "??", cs.string(type.absence === "null" ? "null" : "undefined"));
   }
-  requireTextForm(scope, type, site);
+  // The union may hold objects, where the checker has ruled them out.
+  const variable =
+    type.kind === "boxed" &&
+    (ts.isIdentifier(site) || ts.isPropertyAccessExpression(site)) &&
+    scope.declarationOf(site);
+  const isNarrowed = variable && !isAmbient(variable);
+  requireTextForm(scope, isNarrowed ? scope.typeAt(site) : type, site);
   if (primitiveName(type)) return cs.callStatic("Js", "Text", code);
   const target = scope.types.game.kindOf(type) === "enum" ? NUMBER : UNKNOWN;
   return cs.callStatic("Js", "Text", convert(scope, value, target, site).code);
@@ -36,12 +43,12 @@ export function requireTextForm(scope: Scope, type: Type, site: ts.Node): void {
   if (!hasTextForm(scope, present(type))) throw new Refusal("objectAsText", site, describe(type));
 }
 
-function hasTextForm(scope: Scope, type: Type): boolean {
+function hasTextForm(scope: Scope, type: Type, seen = new Set<Type>()): boolean {
   switch (type.kind) {
     case "array":
-      return hasTextForm(scope, present(type.args[0]!));
+      return hasTextForm(scope, present(type.args[0]!), seen);
     case "boxed":
-      return type.members.every((member) => hasTextForm(scope, member));
+      return everyMember(type, seen, (member) => hasTextForm(scope, member, seen));
     case "class":
       return (
         findMember(scope.types, type, "toString") !== undefined || lineage(scope.types, type).at(-1)!.kind !== "class"

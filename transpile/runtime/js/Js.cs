@@ -124,6 +124,8 @@ internal static partial class Js
 
     public static T Unboxed<T>(object value)
     {
+        if (value is JsonArray json && typeof(IJsArray).IsAssignableFrom(typeof(T)))
+            return json.As<T>();
         if (value is T stored)
             return stored;
         if (value is null or JsNull)

@@ -16,7 +16,7 @@ internal readonly struct JsAnyArray(object array)
 
     public static JsArray<object> Items(object array)
     {
-        if (array is JsArray<object> boxed)
+        if (array is JsArray<object> boxed and not JsonArray { HasMoved: true })
             return boxed;
         var items = new JsArray<object>();
         for (int index = 0; index < ((IJsArray)array).Length; index++)

@@ -16,6 +16,8 @@ internal interface IJsArray : IJsList
     void NoteNulls(int nullDepths);
 
     void Freeze();
+
+    void PushBoxed(object item);
 }
 
 /// <summary>A JS array or tuple. This part holds its storage and the members that change it.</summary>
@@ -116,6 +118,8 @@ internal partial class JsArray<T> : IJsArray
     void IJsArray.NoteNulls(int depths) => nullDepths |= (ushort)depths;
 
     void IJsArray.Freeze() => isFrozen = true;
+
+    void IJsArray.PushBoxed(object item) => Push(Js.Unboxed<T>(item));
 
     public JsArray<T> Writable() => isFrozen ? throw JsTypeError.Of("Cannot change a frozen array") : this;
 

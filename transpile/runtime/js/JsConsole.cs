@@ -20,6 +20,10 @@ internal static class JsConsole
 
     public static void Log(params object[] values) => Sink(JsLogLevel.Info, Format(values));
 
+    public static void Info(params object[] values) => Log(values);
+
+    public static void Debug(params object[] values) => Log(values);
+
     public static void Warn(params object[] values) => Sink(JsLogLevel.Warning, Format(values));
 
     public static void Error(params object[] values) => Sink(JsLogLevel.Error, Format(values));

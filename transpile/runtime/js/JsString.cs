@@ -6,6 +6,9 @@ namespace ValheimTs;
 /// <summary>JS's string methods, which work on UTF-16 units in no culture. This part reads and searches.</summary>
 internal static partial class JsString
 {
+    /// <summary>For <c>&lt;</c> and its like. A missing string is neither less nor greater than any other.</summary>
+    public static double Order(string a, string b) => a == null || b == null ? double.NaN : Compare(a, b);
+
     public static int Compare(string a, string b) => string.CompareOrdinal(a, b);
 
     public static string ToString(string self) => self;

@@ -27,7 +27,7 @@ internal abstract class JsonShape
 
     /// <summary>An array or a tuple. If it is open, the last shape goes for all further items.</summary>
     public static JsonShape List<T>(int least, bool isOpen, params JsonShape[] items) =>
-        new ListOf<T>(least, isOpen, items);
+        new ListOf<T>(least, isOpen, items, built => new JsArray<T>(built));
 
     public static JsonShape Record<R>(JsonShape others, params JsonField[] fields)
         where R : IJsObject, new() => new RecordOf<R>(others, fields);
@@ -37,7 +37,11 @@ internal abstract class JsonShape
     {
         JsonShape anything = null;
         var inner = Later(() => anything);
-        return anything = Union(List<object>(0, true, inner), Record<R>(inner), new Simple("a value", _ => true));
+        return anything = Union(
+            new ListOf<object>(0, true, [inner], items => new JsonArray(items)),
+            Record<R>(inner),
+            new Simple("a value", _ => true)
+        );
     }
 
     public static JsonShape Later(Func<JsonShape> make) => new Deferred(new Lazy<JsonShape>(make));
@@ -167,7 +171,7 @@ internal abstract class JsonShape
         }
     }
 
-    private sealed class ListOf<T>(int least, bool isOpen, JsonShape[] items) : JsonShape
+    private sealed class ListOf<T>(int least, bool isOpen, JsonShape[] items, Func<T[], object> wrap) : JsonShape
     {
         protected override string Expected =>
             isOpen && least == 0 ? "an array"
@@ -184,7 +188,7 @@ internal abstract class JsonShape
             var built = new T[list.Length];
             for (int index = 0; index < built.Length; index++)
                 built[index] = Js.Unboxed<T>(items[Math.Min(index, items.Length - 1)].ReadAt(index, list[index], walk));
-            return new JsArray<T>(built);
+            return wrap(built);
         }
     }
 
