@@ -86,6 +86,11 @@ test.each([
     "const a = new Array<number>(3);\nfor (let i = 0; i < 3; i++) a[i] = last();\nfunction last() { return a[2] ?? 1; }",
     "VT1009",
   ],
+  [
+    "a loop whose getters can see the array",
+    "class A { a: number[]; get b() { return this.a[1] ?? 1; }\nconstructor() { this.a = Array(2); for (let i = 0; i < 2; i++) this.a[i] = this.b; } }",
+    "VT1009",
+  ],
   ["an array that is not filled", "const sizes: number[] = Array(3);", "VT1009"],
   ["null beside undefined under ==", "function same(a: number | null, b?: number) { return a == b; }", "VT1004"],
   ["a pattern that is made at run time", "function find(text: string) { return new RegExp(text); }", "VT1008"],

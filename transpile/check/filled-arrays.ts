@@ -100,7 +100,9 @@ function counterOf(loop: ts.ForStatement, start: number, length: string, array: 
 }
 
 function mayRunAnything(node: ts.Node, references: References): boolean {
-  if (!ts.isCallOrNewExpression(node)) return false;
+  const member = ts.isPropertyAccessExpression(node) ? references.declarationOf(node.name) : undefined;
+  if (member) return ts.isAccessor(member) && !isAmbient(member);
+  if (!ts.isCallOrNewExpression(node)) return ts.isSpreadElement(node) || ts.isForOfStatement(node);
   const isHarmless = /^(Math\.\w+|Array|Map|Set|String|Number|\w+Array)$|\.fill$/.test(spelt(node.expression));
   const callee = ts.isPropertyAccessExpression(node.expression) ? node.expression.name : node.expression;
   const declaration = isHarmless ? references.declarationOf(callee) : undefined;
