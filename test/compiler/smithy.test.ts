@@ -7,6 +7,7 @@ import { checkPlugins } from "../../transpile/compatibility/check-plugins";
 import { scratchFolder, writeFiles } from "../scratch";
 import { compilePlugin, createWorld } from "../world";
 import { assembly, buildMachine } from "../world/driver/build";
+import { adviceOn } from "../world/driver/project";
 
 const fixture = (name: string) => join(import.meta.dirname, "smithy", name);
 const gameSources = [join(import.meta.dirname, "forge", "Forge.cs")];
@@ -148,6 +149,7 @@ describe("a mod's own classes and values", () => {
   test("a scenario that meets a missing member is told how to add it, or to use real code", async () => {
     const world = await createWorld({ gameSources, defines: ["UPDATED"] });
     expect(() => world.dedicatedServer({ plugins: [classes.dll] })).toThrow(/Blade::Price.*test\/doubles.*test:game/s);
+    expect(adviceOn("this version of the game has no HarmonyLib.CodeMatcher::MatchForward")).toContain("Lib.Harmony");
   });
 
   test("a display name, enum settings and a translation inside the DLL", async () => {
