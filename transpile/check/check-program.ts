@@ -3,6 +3,7 @@ import { CompileError, Refusal } from "../diagnostics/refusal";
 import { checkEarlyReads } from "./early-reads";
 import { explainGameError } from "./game-errors";
 import { orderModules } from "./module-order";
+import { oncePerFile } from "./per-file";
 import { References } from "./references";
 import { checkSubset } from "./subset";
 
@@ -18,15 +19,21 @@ export interface CheckedProgram {
   readonly refusals: readonly Refusal[];
 }
 
+/** The mods of one build share a program, and many of its files. */
+const referencesByProgram = new WeakMap<ts.Program, References>();
+const subsetRefusals = oncePerFile(checkSubset);
+const earlyReadRefusals = oncePerFile(checkEarlyReads);
+
 export function checkProgram(program: ts.Program, entry: ts.SourceFile): CheckedProgram {
   const checker = program.getTypeChecker();
-  const references = new References(checker);
+  const references = referencesByProgram.get(program) ?? new References(checker);
+  referencesByProgram.set(program, references);
   const files = [...reachableFiles(entry, references)];
 
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file).map(asRefusal));
   if (syntaxErrors.length > 0) throw new CompileError(syntaxErrors);
 
-  const outsideSubset = files.flatMap((file) => checkSubset(file, references));
+  const outsideSubset = files.flatMap((file) => subsetRefusals(file, references));
   const refusedLines = new Set(outsideSubset.map(({ file, line }) => `${file}:${line}`));
   // One with no file says that lib.d.ts lacks a type, such as `Promise`, which the checker only wanted to look at.
   const typeErrors = files.flatMap((file) =>
@@ -39,7 +46,7 @@ export function checkProgram(program: ts.Program, entry: ts.SourceFile): Checked
   const unexplained = typeErrors.filter(({ file, line }) => !refusedLines.has(`${file}:${line}`));
 
   const order = orderModules(entry, checker, references);
-  const earlyReads = order.running.flatMap((file) => checkEarlyReads(file, references));
+  const earlyReads = order.running.flatMap((file) => earlyReadRefusals(file, references));
   const refusals = [...outsideSubset, ...unexplained, ...order.refusals, ...earlyReads];
   const checksIndexes = program.getCompilerOptions().noUncheckedIndexedAccess === true;
   return { checker, references, entry, checksIndexes, modules: order.running, refusals };

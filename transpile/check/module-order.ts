@@ -40,9 +40,12 @@ function valueImports(file: ts.SourceFile, checker: ts.TypeChecker): Import[] {
       used.add(ts.findAncestor(symbol.declarations?.[0], ts.isImportDeclaration));
     }
   };
+  // Looking a name up is slow, and most are not imported ones.
+  const imported = new Set(file.statements.filter(ts.isImportDeclaration).flatMap(namesImportedBy));
   walk(file, (node) => {
     if (ts.isShorthandPropertyAssignment(node)) note(checker.getShorthandAssignmentValueSymbol(node));
-    else if (ts.isIdentifier(node) && !isPropertyName(node)) note(checker.getSymbolAtLocation(node));
+    else if (ts.isIdentifier(node) && imported.has(node.text) && !isPropertyName(node))
+      note(checker.getSymbolAtLocation(node));
   });
   for (const { exportClause, moduleSpecifier } of file.statements.filter(ts.isExportDeclaration)) {
     if (moduleSpecifier || !exportClause || !ts.isNamedExports(exportClause)) continue;
@@ -53,4 +56,10 @@ function valueImports(file: ts.SourceFile, checker: ts.TypeChecker): Import[] {
       ? !statement.importClause || used.has(statement)
       : ts.isExportDeclaration(statement) && statement.moduleSpecifier !== undefined && !statement.isTypeOnly,
   );
+}
+
+function namesImportedBy({ importClause }: ts.ImportDeclaration): string[] {
+  const bindings = importClause?.namedBindings;
+  const named = bindings && ts.isNamedImports(bindings) ? bindings.elements : [bindings];
+  return [importClause, ...named].flatMap((each) => each?.name?.text ?? []);
 }

@@ -28,7 +28,8 @@ const ALWAYS_REFUSED: Partial<Record<ts.SyntaxKind, Finding>> = {
 export function checkSubset(file: ts.SourceFile, references: References): Refusal[] {
   const refusals: Refusal[] = [];
   const visit = (node: ts.Node): void => {
-    const finding = ALWAYS_REFUSED[node.kind] ?? judge(node) ?? judgeNames(node, references);
+    const finding =
+      ALWAYS_REFUSED[node.kind] ?? (ts.isToken(node) ? undefined : judge(node)) ?? judgeNames(node, references);
     if (finding) refusals.push(new Refusal(finding[0], node, ...finding.slice(1)));
     ts.forEachChild(node, visit);
   };
