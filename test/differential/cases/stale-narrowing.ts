@@ -161,3 +161,25 @@ check("a missing string joins as undefined", () => {
   text += "!";
   console.log(text);
 });
+
+interface Crate {
+  size?: number;
+}
+
+function packed(crate: Crate): void {
+  crate.size = 4;
+}
+
+check("a mixed union that was given an outdated field, and that a callback then changes", () => {
+  const crate: Crate = {};
+  crate.size = 3;
+  packed(crate);
+  let label: string | number = crate.size;
+  let weight: number | null = crate.size;
+  ["x"].forEach((text) => {
+    label = text;
+    weight = null;
+  });
+  console.log([1].shift() && label, opaque(true) ? label : 0, [0].shift() || label, [0].at(4) ?? label);
+  console.log([1].shift() && weight, opaque(true) ? weight : 0);
+});

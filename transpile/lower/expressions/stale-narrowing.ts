@@ -22,7 +22,9 @@ const timelines = new WeakMap<ts.Node, Timeline>();
  */
 export function withStaleSurplus(scope: Scope, value: Value, node: ts.Expression, field?: ts.Declaration): Value {
   const { type } = value;
-  if (value.surplus || familyOf(type) !== "union") return value;
+  // That a mixed union may be missing does not yet say that it may be another of its members.
+  const isNoted = value.surplus === "unknown" || (value.surplus !== undefined && type.kind === "optional");
+  if (isNoted || familyOf(type) !== "union") return value;
   if (!mayBeOutdated(scope, node, field ?? scope.declarationOf(node))) return value;
   const checked = scope.typeAt(node);
   if (type.kind !== "optional") return checked.kind === "boxed" ? value : { ...value, surplus: "unknown" };
