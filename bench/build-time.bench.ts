@@ -7,16 +7,17 @@ import { execa } from "execa";
 import { dotnetSdk } from "../transpile/toolchain/dotnet";
 import { packagePath } from "../transpile/toolchain/locations";
 
-const ROUNDS = 3;
+/** Wall time varies by a tenth from round to round. */
+const ROUNDS = 5;
 const scratch = await mkdtemp(join(tmpdir(), "build-time-"));
 const project = join(scratch, "project");
 const valheimTs = (cwd: string, ...args: string[]) =>
   execa(process.execPath, [join(project, "dist/cli/valheim-ts.js"), ...args], { cwd });
 
 /** The best time of each job in seconds, from rounds in which they take turns. */
-async function race(...jobs: ((round: number) => Promise<unknown>)[]): Promise<number[]> {
+async function race(rounds: number, ...jobs: ((round: number) => Promise<unknown>)[]): Promise<number[]> {
   const best = jobs.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [at, job] of jobs.entries()) {
       const start = performance.now();
       await job(round);
@@ -61,6 +62,7 @@ const dotnetBuild = (...args: string[]) =>
 report(
   `All mods, against dotnet build (SDK ${(await dotnetSdk()).version})`,
   await race(
+    ROUNDS,
     () => valheimTs(project, "build"),
     () => dotnetBuild("--no-incremental"),
   ),
@@ -76,6 +78,7 @@ for (const mod of mods) {
   report(
     `${mod} after an edit under --watch, against dotnet build`,
     await race(
+      ROUNDS,
       async (round) => {
         await appendFile(
           join(project, "src", mod.toLowerCase(), "mod.ts"),
@@ -94,5 +97,5 @@ watcher.kill();
 await watcher.catch(() => {});
 
 const projects = [await writeLargeMod(10), await writeLargeMod(1)];
-report("Ten times the source, against once", await race(...projects.map((each) => () => valheimTs(each, "build"))));
+report("Ten times the source, against once", await race(1, ...projects.map((each) => () => valheimTs(each, "build"))));
 await rm(scratch, { recursive: true });

@@ -19,7 +19,7 @@ export interface WatchListener {
 }
 
 /** Long enough for an editor's "save all" to count as one change. */
-const QUIET_MILLISECONDS = 100;
+const QUIET_MILLISECONDS = 50;
 
 /** Changes with anything that the stubs are made from, but for the game's own files. */
 function stubStamp(project: string): string {
