@@ -1,6 +1,6 @@
 // The output folder may be the user's own, and other builds may be writing to it. So each build has a draft of its own,
 // replaces files one rename at a time, and deletes only what a build wrote.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { GENERATED_MARK } from "../csharp/print-file";
@@ -47,7 +47,7 @@ export async function publishDraft(
   for (const path of folders.flatMap((folder) => filesIn(folder, ".cs"))) {
     if (!current.has(path) && isGenerated(contentsOf(path))) await rm(path, { force: true });
   }
-  for (const { from, to } of moves) await rename(from, to);
+  for (const { from, to } of moves) renameSync(from, to);
   for (const file of mods.flatMap((mod) => [`${mod}.dll`, `${mod}.pdb`]))
     await rename(join(draft, file), join(plugins, file));
 }

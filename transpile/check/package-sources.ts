@@ -19,10 +19,19 @@ export function resolveImport(
   options: ts.CompilerOptions,
   cache: ts.ModuleResolutionCache,
 ): ts.ResolvedModuleWithFailedLookupLocations {
+  const own = ownSource(name, importer, options);
+  if (own) return { resolvedModule: { resolvedFileName: own, extension: ts.Extension.Ts } };
   const found = ts.resolveModuleName(name, importer, options, ts.sys, cache);
   const module = found.resolvedModule;
   const source = module?.extension === ts.Extension.Dts && isInPackage(module.resolvedFileName) && sourceOf(module);
   return source ? { resolvedModule: { resolvedFileName: source, extension: ts.Extension.Ts } } : found;
+}
+
+/** What TypeScript tries first for a plain relative import. Nearly all are, and its whole search is slow. */
+function ownSource(name: string, importer: string, { moduleSuffixes = [""] }: ts.CompilerOptions): string | undefined {
+  if (!/^(\.\.?\/)+[\w/-]*\w$/.test(name) || importer.includes("node_modules")) return undefined;
+  const stem = resolve(dirname(importer), name).replaceAll("\\", "/");
+  return moduleSuffixes.map((suffix) => `${stem}${suffix}.ts`).find(ts.sys.fileExists);
 }
 
 function sourceOf({ resolvedFileName: declarations, packageId }: ts.ResolvedModuleFull): string | undefined {

@@ -42,8 +42,10 @@ export function isErased(node: ts.Node): boolean {
 
 /** Visits `root` and all below it that exists at run time. A visitor that returns `false` skips a node's children. */
 export function walk(root: ts.Node, visit: (node: ts.Node) => unknown): void {
-  if (isErased(root) || visit(root) === false) return;
-  ts.forEachChild(root, (child) => walk(child, visit));
+  const enter = (node: ts.Node): void => {
+    if (!isErased(node) && visit(node) !== false) ts.forEachChild(node, enter);
+  };
+  enter(root);
 }
 
 /** The first `this` that belongs to this function: in its own code, or in an arrow function inside it. */
