@@ -1,8 +1,19 @@
 import { defineConfig } from "vitest/config";
 import { NEEDS_ANOTHER_SYSTEM } from "./test/world/preset/windows.ts";
 
-/** Whole nights, generated programs, and installing a new project. `npm run test:long` and CI run them. */
-const LONG = ["test/awayfromhome/long/*.test.ts", "test/fuzz/*.test.ts", "test/ship/new-project.test.ts"];
+/** What `npm test` leaves to `npm run test:long`, to stay under five minutes on two cores. CI runs both. */
+const LONG = [
+  // Whole bases and nights.
+  "test/awayfromhome/{base,long}/*.test.ts",
+  // Every player's game loads and patches its own copy of the mod, which is most of what these cost.
+  "test/awayfromhome/{crossplay,screens}/*.test.ts",
+  "test/awayfromhome/{handover,partly-in-range,settings-sync}.test.ts",
+  // Generated programs, inputs and games.
+  "test/fuzz/*.test.ts",
+  "test/differential/mod-logic/*.test.ts",
+  "test/heel/property.test.ts",
+  "test/ship/new-project.test.ts",
+];
 
 /** What needs no Mono. */
 const LOGIC = ["test/**/logic/*.test.ts"];
